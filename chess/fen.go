@@ -1,0 +1,185 @@
+package chess
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// ParseFEN reads a FEN as [ParseSetup] does, and validates it as [Setup.Position] does.
+func ParseFEN(fen string) (Position, error) {
+	s, err := ParseSetup(fen)
+	if err != nil {
+		return Position{}, err
+	}
+	return s.Position()
+}
+
+// MustParseFEN is [ParseFEN] for a FEN that is known to be good. It panics on error.
+func MustParseFEN(fen string) Position {
+	p, err := ParseFEN(fen)
+	if err != nil {
+		panic(err)
+	}
+	return p
+}
+
+// ParseSetup reads a FEN, X-FEN or Shredder-FEN without asking whether the
+// position is legal. The two counters may be missing, fields may be parted by
+// any spaces or underscores, and the whole may stand in quotes.
+//
+// The setup is marked Chess960 when its castling rights make sense only there.
+// A caller who knows that the game is Chess960 should set the field itself.
+func ParseSetup(fen string) (Setup, error) {
+	var fields [6]string
+	count := 0
+	for field := range strings.FieldsFuncSeq(strings.TrimFunc(fen, isFENWrapping), isFENSeparator) {
+		if count == len(fields) {
+			return Setup{}, errors.New("a FEN has at most six fields, but this one goes on with " + quote(field))
+		}
+		fields[count] = field
+		count++
+	}
+	if count == 0 {
+		return Setup{}, errors.New("the FEN is empty")
+	}
+	s := Setup{EnPassant: NoSquare, FullMove: 1}
+	for i, field := range fenFields[:max(count, 4)] {
+		if i >= count {
+			return Setup{}, errors.New("the FEN's " + field.name + " field is missing: a FEN has four to six fields")
+		}
+		if fault := field.parse(&s, fields[i]); fault != "" {
+			return Setup{}, errors.New("the FEN's " + field.name + " field " + fault)
+		}
+	}
+	return s, nil
+}
+
+func isFENSeparator(r rune) bool { return r == '_' || unicode.IsSpace(r) }
+
+func isFENWrapping(r rune) bool {
+	return isFENSeparator(r) || strings.ContainsRune("\"'`“”‘’„«»\ufeff\u200b", r)
+}
+
+// fenFields lists a FEN's fields in order. Each parser returns what is wrong, or "".
+var fenFields = [...]struct {
+	name  string
+	parse func(s *Setup, text string) (fault string)
+}{
+	{"board", (*Setup).parseBoard},
+	{"side to move", (*Setup).parseTurn},
+	{"castling", (*Setup).parseCastling},
+	{"en passant", (*Setup).parseEnPassant},
+	{"half-move clock", func(s *Setup, text string) string { return parseCounter(&s.HalfMoves, text) }},
+	{"move number", func(s *Setup, text string) string { return parseCounter(&s.FullMove, text) }},
+}
+
+func (s *Setup) parseBoard(text string) string {
+	if ranks := strings.Count(text, "/") + 1; ranks != 8 {
+		return "needs 8 ranks parted by slashes, but has " + strconv.Itoa(ranks)
+	}
+	rank := Rank(8)
+	for row := range strings.SplitSeq(text, "/") {
+		rank--
+		width := 0
+		for _, c := range row {
+			switch {
+			case width > 8:
+				return "has more than 8 squares on rank " + rank.String()
+			case '1' <= c && c <= '9':
+				width += int(c - '0')
+			case c > unicode.MaxASCII || roleOf(byte(c)) == NoRole:
+				return "has " + quote(string(c)) + " on rank " + rank.String() + ", which is not a piece"
+			default:
+				s.Board[NewSquare(File(width&7), rank)] = NewPiece(colorOf(byte(c)), roleOf(byte(c)))
+				width++
+			}
+		}
+		if width != 8 {
+			return "needs 8 squares on rank " + rank.String() + ", but has " + strconv.Itoa(width)
+		}
+	}
+	return ""
+}
+
+// colorOf returns the side that a FEN letter belongs to.
+func colorOf(letter byte) Color {
+	if letter&lowerCase != 0 {
+		return Black
+	}
+	return White
+}
+
+func (s *Setup) parseTurn(text string) string {
+	switch text {
+	case "w", "W":
+		s.Turn = White
+	case "b", "B":
+		s.Turn = Black
+	default:
+		return "must be w or b, not " + quote(text)
+	}
+	return ""
+}
+
+// isDash reports whether a field is empty. Word processors lengthen the hyphen.
+func isDash(text string) bool { return text == "-" || text == "–" || text == "—" }
+
+func (s *Setup) parseEnPassant(text string) string {
+	if isDash(text) {
+		return ""
+	}
+	var err error
+	if s.EnPassant, err = ParseSquare(text); err != nil {
+		return "must be a square or -, not " + quote(text)
+	}
+	return ""
+}
+
+func parseCounter(counter *int, text string) string {
+	const fault = "must be a whole number from 0 to a million, not "
+	if len(text) > 20 {
+		return fault + quote(text)
+	}
+	n, err := strconv.ParseUint(text, 10, 32)
+	if err != nil || n > maxCounter {
+		return fault + quote(text)
+	}
+	*counter = int(n)
+	return ""
+}
+
+// FEN returns the position in Forsyth-Edwards Notation, or X-FEN for Chess960.
+// It names an en passant square only when that capture is legal.
+func (p *Position) FEN() string { return p.Setup().FEN() }
+
+// FEN returns the setup in Forsyth-Edwards Notation, or X-FEN for Chess960.
+func (s Setup) FEN() string { return s.format(s.Chess960 && !s.castlingFitsOneStart()) }
+
+// ShredderFEN is like FEN, but always names a castling right by its rook's file.
+func (s Setup) ShredderFEN() string { return s.format(true) }
+
+func (s *Setup) format(castlingByFile bool) string {
+	fen := make([]byte, 0, 96)
+	for sq := range Squares(White) {
+		if sq.File() == 0 && sq != A8 {
+			fen = append(fen, '/')
+		}
+		switch last := len(fen) - 1; {
+		case s.Board[sq] != NoPiece:
+			fen = append(fen, s.Board[sq].Letter())
+		case last >= 0 && isRank(fen[last]):
+			fen[last]++
+		default:
+			fen = append(fen, '1')
+		}
+	}
+	fen = append(fen, ' ', "wb"[s.Turn&1], ' ')
+	fen = s.appendCastling(fen, castlingByFile)
+	enPassant := s.EnPassant
+	if enPassant == 0 {
+		enPassant = NoSquare
+	}
+	return string(fen) + " " + enPassant.String() + " " + strconv.Itoa(s.HalfMoves) + " " + strconv.Itoa(max(s.FullMove, 1))
+}

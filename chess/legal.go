@@ -1,0 +1,100 @@
+package chess
+
+// IsLegal reports whether m is one of the position's legal moves. It takes any
+// 16 bits, and is much quicker than generating them all. NullMove is not legal.
+func (p *Position) IsLegal(m Move) bool {
+	from, to := m.From(), m.To()
+	if p.us()&from.bit() == 0 {
+		return false
+	}
+	piece := p.At(from)
+	switch m & kindMask {
+	case castlingKind:
+		return piece.Role() == King && p.castling&p.us()&to.bit() != 0 && p.castlingIsClear(m) && p.castlingIsSafe(m)
+	case enPassantKind:
+		return to == p.enPassant && p.enPassantCapturers(to)&from.bit() != 0
+	}
+	if promotion := Role(m >> kindShift); piece.Role() == Pawn && backRanks&to.bit() != 0 {
+		if promotion < Knight || promotion > Queen {
+			return false
+		}
+	} else if promotion != NoRole {
+		return false
+	}
+	return p.reach(from)&to.bit() != 0 && p.attackersAfter(from, to, to) == 0
+}
+
+// IsCapture reports whether a legal move takes a piece.
+func (p *Position) IsCapture(m Move) bool {
+	return m != NullMove && p.them()&m.To().bit() != 0 || m.IsEnPassant()
+}
+
+// reach returns where a piece of the side to move could go if its king's safety
+// did not matter, castling and en passant aside.
+func (p *Position) reach(from Square) Bitboard {
+	piece, occupied := p.At(from), p.Occupied()
+	if piece.Role() != Pawn {
+		return Attacks(piece, from, occupied) &^ p.us()
+	}
+	single, double := pawnPushes(p.turn, from.bit(), ^occupied)
+	return single | double | PawnAttacks(p.turn, from)&p.them()
+}
+
+// pawnPushes returns the squares that pawns reach by one step and by two.
+func pawnPushes(c Color, pawns, empty Bitboard) (single, double Bitboard) {
+	if c == White {
+		single = pawns << 8 & empty
+		return single, single << 8 & empty & (rank1 << 24)
+	}
+	single = pawns >> 8 & empty
+	return single, single >> 8 & empty & (rank8 >> 24)
+}
+
+// attackersAfter returns the pieces that would attack the mover's king once a
+// piece had gone from one square to another and taken whatever is on victim.
+func (p *Position) attackersAfter(from, to, victim Square) Bitboard {
+	king := p.King(p.turn)
+	if from == king {
+		king = to
+	}
+	occupied := p.Occupied()&^from.bit()&^victim.bit() | to.bit()
+	return p.Attackers(king, occupied) & p.them() &^ victim.bit()
+}
+
+// enPassantCapturers returns the pawns that can legally capture on the square
+// that an enemy pawn has just passed.
+func (p *Position) enPassantCapturers(passed Square) (legal Bitboard) {
+	for pawns := PawnAttacks(p.turn.Other(), passed) & p.Pieces(p.turn, Pawn); pawns != 0; pawns &= pawns - 1 {
+		from := pawns.First()
+		if p.attackersAfter(from, passed, newMove(from, passed).enPassantVictim()) == 0 {
+			legal |= from.bit()
+		}
+	}
+	return legal
+}
+
+// castlingIsClear reports whether no third piece stands on a square that the
+// king or the rook crosses or lands on.
+func (p *Position) castlingIsClear(m Move) bool {
+	king, rook := m.From(), m.To()
+	kingTo, rookTo := m.CastlingSquares()
+	path := Between(king, kingTo) | Between(rook, rookTo) | kingTo.bit() | rookTo.bit()
+	return path&p.Occupied()&^king.bit()&^rook.bit() == 0
+}
+
+// castlingIsSafe reports whether the king neither leaves, crosses nor lands on
+// an attacked square.
+func (p *Position) castlingIsSafe(m Move) bool {
+	if p.InCheck() {
+		return false
+	}
+	kingTo, _ := m.CastlingSquares()
+	// In Chess960 the rook may be all that shields the king's new square.
+	occupied := p.Occupied() &^ m.To().bit()
+	for path := Between(m.From(), kingTo) | kingTo.bit(); path != 0; path &= path - 1 {
+		if p.Attackers(path.First(), occupied)&p.them() != 0 {
+			return false
+		}
+	}
+	return true
+}
