@@ -1,0 +1,122 @@
+package pgn
+
+import (
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+)
+
+// PGN has no escapes in comments. So that any text survives, a closing brace and
+// a would-be command are written with full-width lookalikes and read back.
+const (
+	escapedBrace   = "｝"
+	escapedCommand = "[％"
+	// hardBreak ends a line whose break belongs to the text, as in Markdown.
+	// Any other single break is only where a writer wrapped the line.
+	hardBreak = "  "
+	// introMarker opens a comment about the next move, where its place does not show that.
+	introMarker = "[%intro]"
+)
+
+// notes puts comments on nodes. Further pieces for a field that is already set
+// wait until the end, since joining them one by one would take quadratic time.
+type notes struct {
+	pieces map[*string][]string
+}
+
+func (n *notes) addComment(node *chess.Node, text string) { n.add(&node.Comment, text) }
+
+func (n *notes) add(field *string, text string) {
+	if *field == "" {
+		*field = text
+		return
+	}
+	if n.pieces == nil {
+		n.pieces = map[*string][]string{}
+	}
+	n.pieces[field] = append(n.pieces[field], text)
+}
+
+func (n *notes) finish() {
+	for field, pieces := range n.pieces {
+		*field += " " + strings.Join(pieces, " ")
+	}
+}
+
+// read applies a comment's commands to a node, and returns its words.
+func (n *notes) read(node *chess.Node, raw string) string {
+	var words []byte
+	for {
+		before, command, after, found := cutCommand(raw)
+		if !found {
+			break
+		}
+		if !applyCommand(node, command) {
+			n.add(&node.Commands, "[%"+strings.Join(strings.Fields(command), " ")+"]")
+		}
+		if before = strings.TrimRight(before, " "); before != "" {
+			words = append(words, before...)
+		}
+		raw = after
+	}
+	if words != nil {
+		raw = string(append(words, raw...))
+	}
+	text := unwrap(strings.TrimSpace(raw))
+	return strings.ReplaceAll(strings.ReplaceAll(text, escapedBrace, "}"), escapedCommand, "[%")
+}
+
+// cutCommand finds the first "[%name value]" and returns what is inside it.
+func cutCommand(text string) (before, command, after string, found bool) {
+	if before, after, found = strings.Cut(text, "[%"); found {
+		command, after, found = strings.Cut(after, "]")
+	}
+	return before, command, after, found
+}
+
+// unwrap joins the lines of a comment, keeping empty lines and hard breaks.
+func unwrap(text string) string {
+	if !strings.Contains(text, "\n") {
+		return text
+	}
+	var joined strings.Builder
+	broken := false
+	for line := range strings.SplitSeq(text, "\n") {
+		words := strings.TrimRight(line, " \t")
+		switch {
+		case joined.Len() == 0:
+		case broken || words == "":
+			joined.WriteByte('\n')
+			words = strings.TrimPrefix(words, " ")
+		default:
+			joined.WriteByte(' ')
+			words = strings.TrimLeft(words, " \t")
+		}
+		joined.WriteString(words)
+		broken = words == "" || strings.HasSuffix(line, hardBreak)
+	}
+	return joined.String()
+}
+
+// escapeComment makes text safe between braces, with no space at the end of any line.
+func escapeComment(text string) string {
+	if text == "" {
+		return ""
+	}
+	text = strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\r\n", "\n")
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case r == '\r':
+			return '\n'
+		case r < ' ' && r != '\n' && r != '\t':
+			return ' '
+		}
+		return r
+	}, text)
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " \t")
+	}
+	text = strings.Join(lines, "\n")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "}", escapedBrace), "[%", escapedCommand)
+}

@@ -1,0 +1,103 @@
+package pgn
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+)
+
+// parseResult reads a game's result, however its dash and halves are typed.
+func parseResult(word string) (result chess.Result, ok bool) {
+	if len(word) > len("1/2—1/2") {
+		return chess.NoResult, false
+	}
+	white, black, found := strings.Cut(word, "-")
+	for _, dash := range [...]string{"–", "—", "−", "‑", ":"} {
+		if !found {
+			white, black, found = strings.Cut(word, dash)
+		}
+	}
+	switch {
+	case white == "1" && black == "0":
+		return chess.WhiteWins, true
+	case white == "0" && black == "1":
+		return chess.BlackWins, true
+	case (white == "1/2" || white == "½" || white == "0.5") && (black == white || !found):
+		return chess.Draw, true
+	}
+	return chess.NoResult, word == "*"
+}
+
+func isResult(word string) bool {
+	_, ok := parseResult(word)
+	return ok
+}
+
+// glyphs maps signs to NAGs: the printed ones, and the ways to type them.
+var glyphs = func() map[string]chess.NAG {
+	signs := map[string]chess.NAG{
+		"‼": 3, "⁇": 4, "⁉": 5, "⁈": 6, "!!!": 3, "???": 4, "~": 13,
+		"+=": 14, "+/=": 14, "=+": 15, "=/+": 15, "+/-": 16, "+/−": 16, "-/+": 17, "−/+": 17,
+		"+-": 18, "+–": 18, "-+": 19, "–+": 19, "+--": 20, "--+": 21, "=/∞": 44, "TN": 146,
+	}
+	for nag := chess.NAG(255); nag > 0; nag-- {
+		if symbol := nag.Symbol(); symbol != "" {
+			signs[symbol] = nag
+		}
+	}
+	return signs
+}()
+
+const longestGlyph = len("=/∞")
+
+// parseGlyph reads an annotation: "$14", "!?", "+/-" or "±".
+func parseGlyph(word string) (chess.NAG, bool) {
+	if number, ok := strings.CutPrefix(word, "$"); ok && len(word) <= longestGlyph {
+		n, err := strconv.ParseUint(number, 10, 8)
+		return chess.NAG(n), err == nil
+	}
+	nag, ok := glyphs[word]
+	return nag, ok
+}
+
+// cutGlyphs parts a word such as "Nf3+!?±" into its move and what is joined to it.
+func cutGlyphs(word string) (move, signs string) {
+	end := len(word)
+	for end > 0 && !isLetter(word[end-1]) && !isDigit(word[end-1]) && word[end-1] != ')' && word[end-1] != '.' {
+		end--
+	}
+	if end == len(word) {
+		return word, ""
+	}
+	for _, piece := range [...]string{"♕", "♖", "♗", "♘", "♛", "♜", "♝", "♞"} {
+		if i := strings.Index(word[end:], piece); i >= 0 { // A figurine for a promotion.
+			end += i + len(piece)
+		}
+	}
+	if end == 0 && strings.HasPrefix(word, "--") && word != "--+" {
+		end = len("--")
+	}
+	return word[:end], word[end:]
+}
+
+// appendGlyphs reads a run of signs such as "+!?±", ignoring marks of check and mate.
+func appendGlyphs(nags []chess.NAG, signs string) (_ []chess.NAG, ok bool) {
+	for signs != "" {
+		length := min(len(signs), longestGlyph)
+		for ; length > 0; length-- {
+			if nag, found := parseGlyph(signs[:length]); found {
+				nags = append(nags, nag)
+				break
+			}
+		}
+		if length == 0 {
+			rest := strings.TrimLeft(signs, "+#†‡\ufe0e\ufe0f")
+			if length = len(signs) - len(rest); length == 0 {
+				return nags, false
+			}
+		}
+		signs = signs[length:]
+	}
+	return nags, true
+}

@@ -1,0 +1,166 @@
+package pgn
+
+import (
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+)
+
+const (
+	blockSize    = 32 << 10
+	minBlockSize = 512
+	// maxPreamble is how far into an input its first game must begin. It lets a
+	// large file of something else be refused without being read.
+	maxPreamble = 256 << 10
+)
+
+// Reader reads games one by one from a stream, holding little more than one in memory.
+type Reader struct {
+	// Limit is the most bytes that the input may have. It starts as MaxInput.
+	// Raise it before the first read for a larger database; no single game may
+	// then be larger than MaxInput.
+	Limit int64
+
+	input   io.Reader
+	decoder decoder
+	block   []byte // input that is not yet decoded
+	offset  int64
+	stopped error // why no more input will come: io.EOF or a failure
+
+	window  string // decoded text that is not yet handed out
+	midLine bool   // whether the window starts after a game on the same line
+	line    int    // the line on which the window starts
+	games   int
+	skipped int   // bytes passed over before the first game
+	done    error // what every further call returns
+}
+
+// NewReader returns a Reader of the games in input, in any encoding that [Decode] knows.
+func NewReader(input io.Reader) *Reader {
+	return &Reader{Limit: MaxInput, input: input, line: 1}
+}
+
+// Entry is a game that has been found but whose moves have not been read.
+type Entry struct {
+	Number int // from 1
+	Tags   chess.Tags
+
+	text string
+	line int
+}
+
+// Read returns the next game, or io.EOF after the last. After a [*GameError],
+// the next call goes on with the next game. Any other error ends the input:
+// [ErrNoChess], [ErrLimit], or a failure of the underlying reader.
+func (r *Reader) Read() (*chess.Game, error) {
+	entry, err := r.Skim()
+	if err != nil {
+		return nil, err
+	}
+	return entry.Game()
+}
+
+// Skim is like [Reader.Read], but reads only the game's tags, which is many
+// times quicker. It does not notice damage; [Entry.Game] does.
+func (r *Reader) Skim() (Entry, error) {
+	for r.done == nil {
+		s := split(r.window, r.midLine)
+		switch {
+		case r.games == 0 && !s.isGame && r.skipped+s.end > maxPreamble:
+			r.done = ErrNoChess
+		case !s.complete && r.stopped == nil:
+			r.done = r.grow()
+		case !s.complete && !errors.Is(r.stopped, io.EOF):
+			r.done = r.stopped
+		case s.isGame:
+			return r.take(s), nil
+		case s.complete:
+			r.skipped += s.end
+			r.advance(s.end)
+		case r.games == 0:
+			r.done = ErrNoChess
+		default:
+			r.done = io.EOF
+		}
+	}
+	return Entry{}, r.done
+}
+
+// Offset returns how many bytes have been taken from the input, for showing progress.
+func (r *Reader) Offset() int64 { return r.offset }
+
+func (r *Reader) take(s section) Entry {
+	r.games++
+	r.advance(s.start)
+	// A copy, so that a game that is kept does not keep the whole window.
+	entry := Entry{Number: r.games, line: r.line, text: strings.Clone(r.window[:s.end-s.start])}
+	entry.Tags = readTags(entry.text[:max(s.tagsEnd-s.start, 0)], s.result)
+	r.advance(len(entry.text))
+	return entry
+}
+
+func (r *Reader) advance(n int) {
+	if n > 0 {
+		r.line += strings.Count(r.window[:n], "\n")
+		r.window, r.midLine = r.window[n:], r.window[n-1] != '\n'
+	}
+}
+
+// grow makes the window several times longer, so that looking for the end of a
+// huge game again after each growth still takes linear time.
+func (r *Reader) grow() error {
+	if r.block == nil {
+		room := int64(blockSize)
+		if size, known := sizeOf(r.input); known {
+			if size > r.Limit {
+				return r.tooLarge()
+			}
+			room = min(room, size+minBlockSize)
+		}
+		r.block = make([]byte, 0, room)
+	}
+	if r.Limit > MaxInput && len(r.window) > MaxInput {
+		return errTooLarge
+	}
+	text := []byte(r.window)
+	for goal := 3*len(text) + 1; len(text) < goal && r.stopped == nil; {
+		r.readBlock()
+		if r.offset > r.Limit {
+			return r.tooLarge()
+		}
+		var tail []byte
+		text, tail = r.decoder.decode(text, r.block, r.stopped != nil)
+		r.block = append(r.block[:0], tail...)
+	}
+	r.window = string(text)
+	return nil
+}
+
+// readBlock fills the block, so that the text does not depend on how the input is delivered.
+func (r *Reader) readBlock() {
+	// Not io.ReadFull: it reports a short last block as a decompressor reports a cut-off file.
+	for len(r.block) < cap(r.block) && r.stopped == nil {
+		var n int
+		n, r.stopped = r.input.Read(r.block[len(r.block):cap(r.block)])
+		r.block = r.block[:len(r.block)+n]
+		r.offset += int64(n)
+	}
+}
+
+// sizeOf returns the size of an input that is already in memory.
+func sizeOf(input io.Reader) (size int64, known bool) {
+	if in, ok := input.(interface{ Len() int }); ok {
+		return int64(in.Len()), true
+	}
+	return 0, false
+}
+
+func (r *Reader) tooLarge() error {
+	if r.Limit == MaxInput {
+		return errTooLarge
+	}
+	return &detailedError{ErrLimit, "the input is too large: the limit is " + strconv.FormatInt(r.Limit, 10) + " bytes"}
+}
