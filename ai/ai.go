@@ -1,0 +1,143 @@
+// Package ai is a chess engine: an alpha-beta search over a small neural
+// network, which can also play like a person of a given rating.
+//
+// Make an [Engine] and call [Engine.Search] with a [Request]. The search runs on
+// the caller's goroutine, until a limit is reached or the context ends.
+package ai
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/tabiya/tabiya/ai/internal/search"
+	"github.com/tabiya/tabiya/chess"
+)
+
+// DefaultHash is the size of the hash table, in megabytes, unless one is chosen.
+const DefaultHash = 16
+
+// The range of [Request.Rating].
+const (
+	MinRating = 400
+	MaxRating = 2400
+)
+
+// ErrNoMoves is the error for a position that is checkmate or stalemate.
+var ErrNoMoves = errors.New("the position has no legal move")
+
+// An Engine chooses moves. It remembers its searches, which speeds up the next
+// in the same game. The zero value is ready to use, by one goroutine at a time.
+type Engine struct {
+	// Hash is the size of the hash table in megabytes, or zero for DefaultHash.
+	// A change takes effect at the next search, which starts afresh.
+	Hash int
+
+	searcher *search.Searcher
+	size     int // the Hash that searcher was made with
+	levels   levels
+}
+
+// A Request is a position to search, and how. With no limit set, the search
+// goes on until its context ends.
+type Request struct {
+	// The position to search is Start after Moves. Give the moves of the game,
+	// if it has any, so that the engine can see repetitions.
+	Start chess.Position
+	Moves []chess.Move
+
+	Depth    int           // in plies
+	Nodes    int64         // positions to visit
+	Mate     int           // look for a mate in at most so many moves
+	MoveTime time.Duration // think for at most this long
+	Clock    *Clock        // share out the time of the side to move
+
+	Candidates []chess.Move // choose among these only
+	Lines      int          // how many of the best moves to report; zero means one
+	Rating     int          // play like a person of this rating; zero means full strength
+	Book       bool         // play from the opening book while it lasts
+
+	// Seed varies the choice among moves of equal worth. At full strength, the
+	// same requests to a new Engine always give the same results unless they
+	// are limited by time. With a Rating or the Book that takes a Seed as well.
+	Seed uint64
+
+	// Progress, if set, is given the findings so far as the search deepens.
+	Progress func(Result)
+
+	// Yield, if set, is called about once a millisecond. Where there is only
+	// one thread, as in WebAssembly, it is the chance to let other work run.
+	Yield func()
+}
+
+// A Result is what a search found.
+type Result struct {
+	Move    chess.Move // the move to play
+	Lines   []Line     // best first, and at least one
+	Depth   int
+	Nodes   int64
+	Elapsed time.Duration
+}
+
+// A Line is a move, the play expected after it, and what that is worth to the
+// side to move.
+type Line struct {
+	Moves      []chess.Move
+	Centipawns int // 100 is about a pawn; zero when Mate is set
+	Mate       int // moves until mate, negative if the side to move is mated; or zero
+}
+
+// NewGame makes the engine forget its earlier searches.
+func (e *Engine) NewGame() {
+	if e.searcher != nil {
+		e.searcher.Clear()
+	}
+}
+
+// Search chooses a move. When ctx ends it returns the best found so far, and
+// that is no error. It fails only for a bad request, or with [ErrNoMoves].
+func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
+	task, err := r.task()
+	if err != nil {
+		return Result{}, err
+	}
+	task.Interrupted = func() bool {
+		if r.Yield != nil {
+			r.Yield()
+		}
+		return ctx.Err() != nil
+	}
+	if r.Progress != nil {
+		task.Report = func(found search.Result) { r.Progress(export(found)) }
+	}
+	if r.Rating != 0 || r.Book {
+		return export(e.searchAtLevel(&r, task)), nil
+	}
+	return export(e.fullStrength().Search(task)), nil
+}
+
+// fullStrength returns the searcher, which is not made before it is needed.
+func (e *Engine) fullStrength() *search.Searcher {
+	size := e.Hash
+	if size <= 0 {
+		size = DefaultHash
+	}
+	if size != e.size {
+		e.searcher = nil // so that the old table can make room for the new
+		e.searcher, e.size = search.New(size<<20), size
+	}
+	return e.searcher
+}
+
+// export copies a result, which must have a line, out of the searcher's memory.
+func export(found search.Result) Result {
+	result := Result{Move: found.Lines[0].Moves[0], Depth: found.Depth, Nodes: found.Nodes, Elapsed: found.Elapsed}
+	for _, l := range found.Lines {
+		line := Line{Moves: append([]chess.Move(nil), l.Moves...), Mate: l.Score.MateIn()}
+		if line.Mate == 0 {
+			line.Centipawns = int(l.Score)
+		}
+		result.Lines = append(result.Lines, line)
+	}
+	return result
+}

@@ -1,0 +1,54 @@
+// Tabiya-lab is the engine's workshop: it plays matches, solves test suites,
+// makes training data, trains the network and calibrates the levels. Run it
+// with no arguments for a list of commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+)
+
+// A command writes its results to out, and its progress to standard error.
+type command struct {
+	name, summary string
+	run           func(ctx context.Context, args []string, out io.Writer) error
+}
+
+var commands = []command{
+	{"data", "generate training positions, labelled by a UCI engine", runData},
+	{"train", "train a network on that data", runTrain},
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, os.Args[1:], os.Stdout)
+	if err != nil && ctx.Err() != nil {
+		err = errors.New("interrupted")
+	}
+	stop()
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "tabiya-lab:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, out io.Writer) error {
+	usage := "usage: tabiya-lab COMMAND [flags]; -h lists a command's flags"
+	for _, c := range commands {
+		if len(args) > 0 && args[0] == c.name {
+			return c.run(ctx, args[1:], out)
+		}
+		usage += fmt.Sprintf("\n  %-8s %s", c.name, c.summary)
+	}
+	if len(args) > 0 && args[0] != "help" && args[0] != "-h" && args[0] != "--help" {
+		return fmt.Errorf("there is no command %q\n%s", args[0], usage)
+	}
+	_, err := fmt.Fprintln(out, usage)
+	return err
+}

@@ -1,0 +1,127 @@
+package dataset
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/corentings/chess/v2/opening"
+
+	"github.com/tabiya/tabiya/chess"
+)
+
+// namedOpenings holds the moves of Lichess's list of openings.
+var namedOpenings = sync.OnceValue(func() []string {
+	var lines []string
+	for _, o := range opening.NewBookECO().Possible(nil) {
+		lines = append(lines, o.PGN())
+	}
+	slices.Sort(lines)
+	return lines
+})
+
+// randomStart returns a position to play a game from. The mix covers what a
+// search meets: sound structures, odd ones, uneven material and endings.
+func randomStart(rng *rand.Rand) chess.Position {
+	for {
+		var pos chess.Position
+		var ok bool
+		switch kind := rng.IntN(100); {
+		case kind < 42:
+			pos, ok = playRandomly(rng, namedOpening(rng), 1+rng.IntN(4))
+		case kind < 64:
+			pos, ok = playRandomly(rng, chess.Start(), 6+rng.IntN(6))
+		case kind < 82:
+			pos, ok = thinnedOpening(rng)
+		default:
+			pos, ok = randomEnding(rng)
+		}
+		if ok && len(pos.Moves()) > 0 {
+			return pos
+		}
+	}
+}
+
+func namedOpening(rng *rand.Rand) chess.Position {
+	lines := namedOpenings()
+	pos := chess.Start()
+	for word := range strings.FieldsSeq(lines[rng.IntN(len(lines))]) {
+		m, err := pos.ParseUCI(word)
+		if err != nil {
+			break
+		}
+		pos = pos.After(m)
+	}
+	return pos
+}
+
+func playRandomly(rng *rand.Rand, pos chess.Position, plies int) (chess.Position, bool) {
+	for range plies {
+		moves := pos.Moves()
+		if len(moves) == 0 {
+			return pos, false
+		}
+		pos = pos.After(moves[rng.IntN(len(moves))])
+	}
+	return pos, true
+}
+
+// army returns men worth about so many pawns, drawn from one side's set.
+func army(rng *rand.Rand, worth int) []chess.Role {
+	set := []chess.Role{chess.Queen, chess.Rook, chess.Rook, chess.Bishop, chess.Bishop, chess.Knight, chess.Knight}
+	set = append(set, slices.Repeat([]chess.Role{chess.Pawn}, 8)...)
+	rng.Shuffle(len(set), func(i, j int) { set[i], set[j] = set[j], set[i] })
+	pawns := [...]int{chess.Pawn: 1, chess.Knight: 3, chess.Bishop: 3, chess.Rook: 5, chess.Queen: 9}
+	return slices.DeleteFunc(set, func(r chess.Role) bool {
+		if pawns[r] > worth {
+			return true
+		}
+		worth -= pawns[r]
+		return false
+	})
+}
+
+// thinnedOpening takes different men of like worth from the two sides.
+func thinnedOpening(rng *rand.Rand) (chess.Position, bool) {
+	pos := namedOpening(rng)
+	setup := pos.Setup()
+	setup.EnPassant = chess.NoSquare
+	worth := 2 + rng.IntN(16)
+	for _, color := range []chess.Color{chess.White, chess.Black} {
+		for _, role := range army(rng, worth+rng.IntN(2)) {
+			for _, sq := range rng.Perm(64) {
+				if setup.Board[sq] == chess.NewPiece(color, role) {
+					setup.Board[sq] = chess.NoPiece
+					setup.Castling &^= 1 << sq
+					break
+				}
+			}
+		}
+	}
+	pos, err := setup.Position()
+	if err != nil {
+		return pos, false
+	}
+	return playRandomly(rng, pos, rng.IntN(3))
+}
+
+// randomEnding scatters two small armies, each mostly on its own side.
+func randomEnding(rng *rand.Rand) (chess.Position, bool) {
+	setup := chess.Setup{Turn: chess.Color(rng.IntN(2)), EnPassant: chess.NoSquare, FullMove: 1}
+	worth := rng.IntN(15)
+	for _, color := range []chess.Color{chess.White, chess.Black} {
+		for _, role := range append(army(rng, worth+rng.IntN(5)), chess.King) {
+			rank := min(rng.IntN(8), rng.IntN(8))
+			if role == chess.Pawn {
+				rank = 1 + min(rng.IntN(6), rng.IntN(6))
+			}
+			if color == chess.Black {
+				rank = 7 - rank
+			}
+			setup.Board[8*rank+rng.IntN(8)] = chess.NewPiece(color, role)
+		}
+	}
+	pos, err := setup.Position()
+	return pos, err == nil
+}

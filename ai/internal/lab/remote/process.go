@@ -1,0 +1,45 @@
+package remote
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"os/exec"
+)
+
+// StartProcess runs a native engine and sets its options, each given as Name=Value.
+func StartProcess(ctx context.Context, path string, options ...string) (*Engine, error) {
+	cmd := exec.CommandContext(ctx, path)
+	stdin, err := cmd.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	stdout, err := cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := cmd.Start(); err != nil {
+		return nil, fmt.Errorf("starting the engine: %w", err)
+	}
+	// The buffer lets a caller send a batch of searches before it reads any reply.
+	lines := make(chan string, 1<<14)
+	go func() {
+		defer close(lines)
+		for scanner := bufio.NewScanner(stdout); scanner.Scan(); {
+			lines <- scanner.Text()
+		}
+	}()
+	return greet(connection{
+		lines: lines,
+		send: func(text string) error {
+			_, err := io.WriteString(stdin, text+"\n")
+			return err
+		},
+		close: func() {
+			// It has nothing to save, and a hung engine would not heed "quit".
+			_ = cmd.Process.Kill()
+			_ = cmd.Wait()
+		},
+	}, options)
+}

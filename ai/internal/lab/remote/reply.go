@@ -1,0 +1,88 @@
+package remote
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// MateScore stands for checkmate among centipawn scores. A mate in n moves is
+// MateScore-n for the winner.
+const MateScore = 30000
+
+// An Info is what one "info" line says about a line of play.
+type Info struct {
+	Depth int
+	Rank  int // 1 for the best line
+	Score int // centipawns for the side to move
+	Nodes int
+	Time  time.Duration
+	PV    []string
+}
+
+// A Reply is an engine's answer to "go".
+type Reply struct {
+	Move    string        // in UCI notation
+	Info                  // the last word on the best line
+	Lines   []Info        // every report that had moves, in order
+	Elapsed time.Duration // by our own clock; set by Search only
+}
+
+// Search sends "position" and "go" with these arguments, such as "startpos"
+// and "nodes 1000", and waits for the move.
+func (e *Engine) Search(position, limits string) (Reply, error) {
+	start := time.Now()
+	if err := e.Send("position " + position + "\ngo " + limits); err != nil {
+		return Reply{}, err
+	}
+	reply, err := e.AwaitReply()
+	reply.Elapsed = time.Since(start)
+	return reply, err
+}
+
+// AwaitReply waits for the end of a search that has been sent already.
+func (e *Engine) AwaitReply() (Reply, error) {
+	lines, err := e.Await("bestmove", 10*patience)
+	var reply Reply
+	for _, line := range lines {
+		words := strings.Fields(line)
+		if len(words) > 1 && words[0] == "bestmove" {
+			reply.Move = words[1]
+		} else if info := parseInfo(words); len(info.PV) > 0 {
+			if reply.Lines = append(reply.Lines, info); info.Rank == 1 {
+				reply.Info = info
+			}
+		}
+	}
+	return reply, err
+}
+
+func parseInfo(words []string) Info {
+	info := Info{Rank: 1}
+	for i := 1; i+1 < len(words) && words[i] != "string"; i++ {
+		number := func() int {
+			n, _ := strconv.Atoi(words[i+1])
+			return n
+		}
+		switch words[i] {
+		case "depth":
+			info.Depth = number()
+		case "multipv":
+			info.Rank = number()
+		case "nodes":
+			info.Nodes = number()
+		case "time":
+			info.Time = time.Duration(number()) * time.Millisecond
+		case "cp":
+			info.Score = number()
+		case "mate":
+			if info.Score = MateScore - number(); number() <= 0 {
+				info.Score = -MateScore - number()
+			}
+		case "pv":
+			info.PV = words[i+1:]
+			return info
+		}
+	}
+	return info
+}

@@ -1,0 +1,58 @@
+package search
+
+import "github.com/tabiya/tabiya/chess"
+
+const lightSquares chess.Bitboard = 0x55aa55aa55aa55aa
+
+// endingEval judges a position in which a side has no pawns. The network knows
+// who is winning there, but not how to finish, nor quite when it cannot be done.
+func (s *Searcher) endingEval() Score {
+	pos := &s.pos
+	us, them := pos.Turn(), pos.Turn().Other()
+	switch {
+	case pos.ByColor(them).Count() == 1 && canForceMate(pos, us):
+		return mopUp(pos, us)
+	case pos.ByColor(us).Count() == 1 && canForceMate(pos, them):
+		return -mopUp(pos, them)
+	}
+	eval, leader := s.networkEval(), us
+	if eval < 0 {
+		leader = them
+	}
+	if pos.Pieces(leader, chess.Pawn) == 0 && !canForceMate(pos, leader) {
+		return draw
+	}
+	return eval
+}
+
+// canForceMate reports whether a side's pieces are enough against a bare king.
+func canForceMate(pos *chess.Position, side chess.Color) bool {
+	bishops, knights := pos.Pieces(side, chess.Bishop), pos.Pieces(side, chess.Knight)
+	return pos.Pieces(side, chess.Queen)|pos.Pieces(side, chess.Rook) != 0 ||
+		bishops&lightSquares != 0 && bishops&^lightSquares != 0 ||
+		bishops != 0 && knights != 0 || knights.Count() > 2
+}
+
+// mopUp scores a won ending against a bare king: drive it to the edge, and
+// bring the other king up.
+func mopUp(pos *chess.Position, winner chess.Color) Score {
+	score := maxEval + 100
+	for role := chess.Pawn; role < chess.King; role++ {
+		score += worth[role] * Score(pos.Pieces(winner, role).Count())
+	}
+	hunter, prey := pos.King(winner), pos.King(winner.Other())
+	file, rank := int(prey.File()), int(prey.Rank())
+	score += Score(10 * (14 - abs(file-int(hunter.File())) - abs(rank-int(hunter.Rank()))))
+
+	bishops := pos.ByRole(chess.Bishop)
+	if pos.Occupied().Count() != 4 || bishops.Count() != 1 || pos.ByRole(chess.Knight) == 0 {
+		return score + Score(10*(abs(2*file-7)+abs(2*rank-7)))
+	}
+	// Bishop and knight can mate only in a corner of the bishop's colour.
+	if bishops&lightSquares != 0 {
+		file = 7 - file
+	}
+	return score + Score(40*abs(7-file-rank))
+}
+
+func abs(x int) int { return max(x, -x) }

@@ -1,0 +1,152 @@
+package search
+
+import "github.com/tabiya/tabiya/chess"
+
+// search returns the score of the position at f, looking depth plies ahead. A
+// score outside the window is only a bound. With expectCut, the caller thinks
+// that the score will reach beta.
+func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool) Score {
+	if depth <= 0 {
+		return s.quiesce(f, alpha, beta)
+	}
+	if s.shouldStop() || f.ply >= MaxPly || s.isDraw(f) {
+		return draw
+	}
+	isPV := beta-alpha > 1
+
+	// No mate from here can beat one that is already known to be shorter.
+	if alpha, beta = max(alpha, matedAt(f.ply)), min(beta, matingAt(f.ply+1)); alpha >= beta {
+		return alpha
+	}
+
+	s.table.recall(f)
+	f.wasPV = f.wasPV || isPV
+	// The table does not know how near the fifty-move rule was.
+	if k := &f.known; !isPV && k.depth >= depth && k.bound.settles(k.score, beta) && s.pos.HalfMoves() < fiftyMoves-10 {
+		return k.score
+	}
+
+	f.child.killer, f.child.child.cutoffs = chess.NoMove, 0
+	f.eval, f.improving = noScore, false
+	if !s.pos.InCheck() {
+		guess := s.assess(f)
+		f.improving = f.eval > f.parent.parent.eval
+		if !isPV && !beta.IsMate() {
+			if score, ok := s.pruneNode(f, guess, beta, depth); ok {
+				return score
+			}
+		}
+	}
+
+	// Internal iterative reduction: with no move to start from, search less.
+	if depth >= 4 && f.known.move == chess.NoMove && (isPV || expectCut) {
+		depth--
+	}
+
+	extension := 0
+	if s.maySingleOut(f, depth) {
+		// If the other moves fall well short, the remembered one is singular.
+		target := f.known.score - Score(depth)
+		others := s.searchWithout(f, target, depth, expectCut)
+		if others >= target && target >= beta {
+			return target // at least two moves reach beta
+		}
+		extension = singularExtension(f, target-others, beta, isPV)
+	}
+	return s.searchMoves(f, alpha, beta, depth, extension, expectCut)
+}
+
+// searchMoves tries the moves at f in turn. The remembered move is searched
+// deeper by extension.
+func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int, expectCut bool) Score {
+	best, bestMove, count, failed := -infinity, chess.NoMove, 0, f.tried[:0]
+	isPV := beta-alpha > 1
+	f.picker.start(f.known.move, false)
+	for m := s.nextMove(f); m != chess.NoMove; m = s.nextMove(f) {
+		if m == f.excluded {
+			continue
+		}
+		count++
+		merit, quiet := 0, isQuiet(&s.pos, m)
+		if quiet {
+			merit = s.history.merit(&s.pos, f, m)
+		}
+		if best > -mateBound && s.pruneMove(f, m, quiet, alpha, depth, count, merit) {
+			continue
+		}
+
+		undo := s.play(f, m)
+		next := depth - 1
+		if f.child.doubled = f.doubled; m == f.known.move && extension != 0 {
+			next += extension
+			f.child.doubled += oneIf(extension > 1)
+		} else if s.pos.InCheck() && f.ply < 2*s.depth && (isPV || next == 0) {
+			next++ // check extension
+		}
+		var score Score
+		if count == 1 {
+			score = -s.search(f.child, -beta, -alpha, next, !isPV && !expectCut)
+		} else {
+			// Principal variation search: first only ask whether the move beats alpha.
+			score = s.scout(f, alpha, next, s.reduction(f, depth, count, merit, isPV, expectCut), expectCut)
+			if score > alpha && isPV {
+				score = -s.search(f.child, -beta, -alpha, next, false)
+			}
+		}
+		s.takeBack(m, undo)
+		if s.stopped {
+			return draw
+		}
+
+		if best = max(best, score); score > alpha {
+			if alpha, bestMove = score, m; isPV {
+				f.pv.set(m, &f.child.pv)
+			}
+			if score >= beta {
+				f.cutoffs++
+				s.history.learn(&s.pos, f, m, failed, depth)
+				break
+			}
+		} else if len(failed) < cap(failed) {
+			failed = failed[:len(failed)+1]
+			failed[len(failed)-1] = m
+		}
+	}
+
+	switch {
+	case f.excluded != chess.NoMove:
+		return max(best, matedAt(f.ply)) // not the position's true score, so not remembered
+	case count > 0:
+		s.remember(f, bestMove, best, beta, depth)
+		return best
+	case s.pos.InCheck():
+		return matedAt(f.ply)
+	}
+	return draw
+}
+
+// scout asks whether the move just made beats alpha. It looks less deep by
+// reduction, and again in full only if the answer is yes.
+func (s *Searcher) scout(f *frame, alpha Score, depth, reduction int, expectCut bool) Score {
+	if reduced := max(depth-reduction, 1); reduced < depth {
+		if score := -s.search(f.child, -alpha-1, -alpha, reduced, true); score <= alpha {
+			return score
+		}
+	}
+	return -s.search(f.child, -alpha-1, -alpha, depth, !expectCut)
+}
+
+// remember stores a node's result, and corrects the evaluation if the result
+// proves it wrong.
+func (s *Searcher) remember(f *frame, move chess.Move, score, beta Score, depth int) {
+	b := exactly
+	if score >= beta {
+		b = atLeast
+	} else if move == chess.NoMove {
+		b = atMost
+	}
+	s.table.store(f, move, score, depth, b)
+	if f.eval != noScore && (move == chess.NoMove || isQuiet(&s.pos, move)) && b.settles(score, f.eval) {
+		s.corrections.learn(&s.pos, score-f.eval, depth)
+	}
+}

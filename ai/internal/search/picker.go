@@ -1,0 +1,128 @@
+package search
+
+import "github.com/tabiya/tabiya/chess"
+
+// A stage is a step in handing out a node's moves. Most nodes are cut off
+// early, so no moves are generated before they are needed.
+type stage int
+
+const (
+	rememberedMove stage = iota
+	listCaptures
+	goodCaptures
+	killerMove
+	listQuiets
+	quietMoves
+	badCaptures
+)
+
+// A ranked is a move in the low 16 bits and its rank above, so that comparing
+// two compares their ranks.
+type ranked int
+
+func rank(m chess.Move, value int) ranked { return ranked(value<<16 | int(m)) }
+
+// A picker hands out the legal moves, likeliest first.
+type picker struct {
+	stage      stage
+	skipQuiets bool
+	first      chess.Move
+	killer     chess.Move
+	next, end  int // the part of list still to hand out
+	bad        int // losing captures wait at the start of list
+	list       [chess.MaxMoves]ranked
+}
+
+func (p *picker) start(first chess.Move, skipQuiets bool) {
+	p.stage, p.skipQuiets, p.first, p.killer, p.bad = rememberedMove, skipQuiets, first, chess.NoMove, 0
+}
+
+// nextMove returns the next move to try at f, or NoMove.
+func (s *Searcher) nextMove(f *frame) chess.Move {
+	p, pos := &f.picker, &s.pos
+	switch p.stage {
+	case rememberedMove:
+		p.stage = listCaptures
+		if p.first != chess.NoMove && !(p.skipQuiets && isQuiet(pos, p.first)) && pos.IsLegal(p.first) {
+			return p.first
+		}
+		fallthrough
+	case listCaptures:
+		s.rankCaptures(p)
+		p.stage = goodCaptures
+		fallthrough
+	case goodCaptures:
+		for p.next < p.end {
+			m := p.takeBest()
+			if WinsAtLeast(pos, m, 0) {
+				return m
+			}
+			p.list[uint8(p.bad)] = ranked(m)
+			p.bad++
+		}
+		fallthrough
+	case killerMove:
+		p.stage = listQuiets
+		if m := f.killer; !p.skipQuiets && m != p.first && m != chess.NoMove && isQuiet(pos, m) && pos.IsLegal(m) {
+			p.killer = m
+			return m
+		}
+		fallthrough
+	case listQuiets:
+		if !p.skipQuiets {
+			s.rankQuiets(f)
+		}
+		p.stage = quietMoves
+		fallthrough
+	case quietMoves:
+		if !p.skipQuiets && p.next < p.end {
+			return p.takeBest()
+		}
+		p.stage, p.next = badCaptures, 0
+		fallthrough
+	case badCaptures:
+		if p.next < p.bad {
+			p.next++
+			return chess.Move(p.list[uint8(p.next-1)])
+		}
+	}
+	return chess.NoMove
+}
+
+func (p *picker) takeBest() chess.Move {
+	at, best := p.next, p.list[uint8(p.next)]
+	for i := p.next + 1; i < p.end; i++ {
+		if r := p.list[uint8(i)]; r > best {
+			at, best = i, r
+		}
+	}
+	p.list[uint8(at)] = p.list[uint8(p.next)]
+	p.next++
+	return chess.Move(best)
+}
+
+func (s *Searcher) rankCaptures(p *picker) {
+	pos, end := &s.pos, 0
+	for _, m := range pos.AppendCaptures(s.scratch[:0]) {
+		if m != p.first {
+			p.list[uint8(end)] = rank(m, int(gain(pos, m))+int(*s.history.capture(pos, m))>>5)
+			end++
+		}
+	}
+	p.next, p.end = 0, end
+}
+
+func (s *Searcher) rankQuiets(f *frame) {
+	p, pos := &f.picker, &s.pos
+	replies, plans := s.history.after(f.parent), s.history.after(f.parent.parent)
+	end := p.end
+	for _, m := range pos.AppendQuiets(s.scratch[:0]) {
+		if m != p.first && m != p.killer {
+			a := arrivalOf(pos, m) % arrivals
+			merit := int(*s.history.quiet(pos.Turn(), m)) + int(replies[a]) + int(plans[a])
+			p.list[uint8(end)] = rank(m, merit>>2) // so that it fits a 32-bit int
+			end++
+		}
+	}
+	p.end = end
+}

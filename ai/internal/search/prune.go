@@ -1,0 +1,115 @@
+package search
+
+import "github.com/tabiya/tabiya/chess"
+
+// pruneNode looks for a reason not to search the moves at f at all. Guess is
+// the evaluation, improved by the table.
+func (s *Searcher) pruneNode(f *frame, guess, beta Score, depth int) (Score, bool) {
+	// Reverse futility: so far ahead that a few plies will not change it.
+	if depth <= 8 && guess-Score(55*(depth-oneIf(f.improving))+10) >= beta && guess < maxEval {
+		return (guess + beta) / 2, true
+	}
+
+	// Razoring: so far behind that only a capture could help.
+	if depth <= 3 && guess+Score(220*depth) < beta && guess > -maxEval {
+		if score := s.quiesce(f, beta-1, beta); score < beta {
+			return score, true
+		}
+	}
+
+	// Null move: good enough even if the opponent moves twice.
+	if depth >= 3 && guess >= beta && f.parent.move != chess.NullMove && hasPieces(&s.pos) && beta < maxEval {
+		reduction := 4 + depth/4 + min(int(guess-beta)/150, 3)
+		undo := s.pass(f)
+		score := -s.search(f.child, -beta, -beta+1, depth-reduction, false)
+		s.pos.Unmake(chess.NullMove, undo)
+		if score >= beta {
+			return min(score, maxEval), true // a mate that needs a pass is not proven
+		}
+	}
+	return 0, false
+}
+
+// hasPieces reports whether the side to move has more than king and pawns,
+// and so is unlikely to be in zugzwang.
+func hasPieces(pos *chess.Position) bool {
+	return pos.ByColor(pos.Turn())&^pos.ByRole(chess.Pawn)&^pos.ByRole(chess.King) != 0
+}
+
+// pruneMove reports whether the count'th move at f is too unlikely to search.
+func (s *Searcher) pruneMove(f *frame, m chess.Move, quiet bool, alpha Score, depth, count, merit int) bool {
+	if depth > 10 || !hasPieces(&s.pos) {
+		return false
+	}
+	if !quiet {
+		return f.picker.stage == badCaptures && !WinsAtLeast(&s.pos, m, Score(-90*depth))
+	}
+	reduced := max(depth-lateness(depth, count)>>plyShift+merit>>13, 0)
+	late := count >= (3+depth*depth)>>oneIf(!f.improving)
+	futile := f.eval != noScore && reduced <= 6 && f.eval+Score(80+70*reduced) <= alpha
+	if late || futile {
+		f.picker.skipQuiets = true
+		return true
+	}
+	return depth <= 4 && merit < -4000*depth || !WinsAtLeast(&s.pos, m, Score(-25*reduced*reduced))
+}
+
+// Reductions are worked out in fractions of a ply.
+const (
+	plyShift = 10
+	onePly   = 1 << plyShift
+)
+
+// logs holds 20 times the natural logarithm, summed as a series of integers so
+// that no platform's rounding can change the search.
+var logs = func() (logs [256]uint8) {
+	sum := 0
+	for n := 2; n < len(logs); n++ {
+		sum += 2 * 20 * onePly / (2*n - 1)
+		logs[n] = uint8((sum + onePly) >> plyShift)
+	}
+	return logs
+}()
+
+// lateness is the reduction that a move earns by its place in the order alone.
+func lateness(depth, count int) int { return 800 + int(logs[uint8(depth)])*int(logs[uint8(count)]) }
+
+// reduction returns how many plies to take off the move just made at f.
+func (s *Searcher) reduction(f *frame, depth, count, merit int, isPV, expectCut bool) int {
+	if depth < 3 || f.picker.stage <= goodCaptures {
+		return 0
+	}
+	plies := oneIf(!isPV) - oneIf(f.wasPV) + oneIf(expectCut) - oneIf(s.pos.InCheck()) - oneIf(!f.quiet || f.move == f.killer)
+	halves := oneIf(!f.improving) + oneIf(f.child.cutoffs > 2)
+	return (lateness(depth, count) + plies*onePly + halves*onePly/2 - merit/10) >> plyShift
+}
+
+// maySingleOut reports whether the table makes a good enough case for its move
+// to test whether it is the only one.
+func (s *Searcher) maySingleOut(f *frame, depth int) bool {
+	k := &f.known
+	return depth >= 6 && k.move != chess.NoMove && k.depth >= depth-3 && k.bound&atLeast != 0 &&
+		!k.score.IsMate() && f.ply < 2*s.depth
+}
+
+// searchWithout asks, at half depth, whether any move but the remembered one reaches target.
+func (s *Searcher) searchWithout(f *frame, target Score, depth int, expectCut bool) Score {
+	f.excluded = f.known.move
+	score := s.searchMoves(f, target-1, target, (depth-1)/2, 0, expectCut)
+	f.excluded, f.pv.length = chess.NoMove, 0
+	return score
+}
+
+// singularExtension returns the plies to add to the remembered move, given how
+// far the other moves fell short.
+func singularExtension(f *frame, shortfall, beta Score, isPV bool) int {
+	switch {
+	case shortfall > 15 && !isPV && f.doubled < 5:
+		return 2
+	case shortfall > 0:
+		return 1
+	case f.known.score >= beta:
+		return -1
+	}
+	return 0
+}

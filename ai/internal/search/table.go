@@ -1,0 +1,94 @@
+package search
+
+import (
+	"unsafe"
+
+	"github.com/tabiya/tabiya/chess"
+)
+
+// A bound says how a stored score relates to the true one.
+type bound uint8
+
+const (
+	atLeast bound = 1 << iota
+	atMost
+	exactly = atLeast | atMost
+)
+
+// An entry is what an earlier visit learnt about a position.
+type entry struct {
+	key   uint32
+	move  chess.Move
+	score int16
+	eval  int16
+	depth uint8
+	flags uint8 // the bound, pvFlag, and above them the table's age
+}
+
+const (
+	pvFlag  = 4
+	ageStep = 8
+)
+
+func (e *entry) bound() bound { return bound(e.flags) & exactly }
+
+// holds reports whether the entry is about the position with this hash.
+func (e *entry) holds(hash uint64) bool { return e.key == uint32(hash) && e.bound() != 0 }
+
+// settles reports whether the bound shows on which side of beta the true score lies.
+func (b bound) settles(score, beta Score) bool {
+	if score >= beta {
+		return b&atLeast != 0
+	}
+	return b&atMost != 0
+}
+
+// The table is the transposition table.
+type table struct {
+	entries []entry
+	age     uint8
+}
+
+// newTable rounds down to whole entries, which are the same size on every platform.
+func newTable(bytes int) table {
+	return table{entries: make([]entry, max(bytes/int(unsafe.Sizeof(entry{})), 1))}
+}
+
+// slot returns the one place where a position can be stored.
+func (t *table) slot(hash uint64) *entry {
+	return &t.entries[(hash>>32)*uint64(len(t.entries))>>32]
+}
+
+// store records the result of a search at f, unless the slot holds a much
+// deeper one from this same search.
+func (t *table) store(f *frame, move chess.Move, score Score, depth int, b bound) {
+	e := t.slot(f.hash)
+	same := e.holds(f.hash)
+	if e.flags&^(ageStep-1) == t.age && depth+4+2*oneIf(f.wasPV) <= int(e.depth) && !(same && b == exactly) {
+		return
+	}
+	if move != chess.NoMove || !same {
+		e.move = move
+	}
+	e.key, e.score, e.eval = uint32(f.hash), int16(score.fromNode(f.ply)), int16(f.rawEval)
+	e.depth, e.flags = uint8(depth), t.age|uint8(b)|uint8(pvFlag*oneIf(f.wasPV))
+}
+
+// recall fills in what the table knows about the position at f.
+func (t *table) recall(f *frame) {
+	e := t.slot(f.hash)
+	if !e.holds(f.hash) {
+		f.known, f.rawEval, f.wasPV = memory{}, noScore, false
+		return
+	}
+	f.known = memory{e.move, e.bound(), int(e.depth), Score(e.score).fromRoot(f.ply)}
+	f.rawEval, f.wasPV = Score(e.eval), e.flags&pvFlag != 0
+}
+
+// A memory is an entry unpacked. Its bound is zero if there was none.
+type memory struct {
+	move  chess.Move
+	bound bound
+	depth int
+	score Score
+}

@@ -1,0 +1,117 @@
+package uci
+
+import (
+	"errors"
+	"math"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tabiya/tabiya/ai"
+	"github.com/tabiya/tabiya/chess"
+)
+
+// The options, as indexes into options and settings.
+const (
+	hash = iota
+	multiPV
+	chess960
+	limitStrength
+	elo
+	ownBook
+	seed
+	optionCount
+)
+
+// An option is a number in a range, or a switch held as 0 or 1.
+type option struct {
+	name               string
+	initial, low, high int
+	isSwitch           bool
+}
+
+var options = [optionCount]option{
+	hash:          {name: "Hash", initial: ai.DefaultHash, low: 1, high: maxHash()},
+	multiPV:       {name: "MultiPV", initial: 1, low: 1, high: chess.MaxMoves},
+	chess960:      {name: "UCI_Chess960", isSwitch: true},
+	limitStrength: {name: "UCI_LimitStrength", isSwitch: true},
+	elo:           {name: "UCI_Elo", initial: 1200, low: ai.MinRating, high: ai.MaxRating},
+	ownBook:       {name: "OwnBook", isSwitch: true},
+	seed:          {name: "Seed", high: math.MaxInt32},
+}
+
+// maxHash is lower in a browser, where running out of memory kills the worker.
+func maxHash() int {
+	if runtime.GOARCH == "wasm" {
+		return 256
+	}
+	return 1024
+}
+
+type settings [optionCount]int
+
+func defaultSettings() (s settings) {
+	for i, o := range options {
+		s[i] = o.initial
+	}
+	return s
+}
+
+func (s *settings) on(option int) bool { return s[option] != 0 }
+
+func (o option) declaration() string {
+	if o.isSwitch {
+		return "option name " + o.name + " type check default false"
+	}
+	return "option name " + o.name + " type spin default " + strconv.Itoa(o.initial) +
+		" min " + strconv.Itoa(o.low) + " max " + strconv.Itoa(o.high)
+}
+
+func (o option) parse(text string) (int, error) {
+	if o.isSwitch {
+		if value := slices.Index([]string{"false", "true"}, strings.ToLower(text)); value >= 0 {
+			return value, nil
+		}
+		return 0, errors.New(o.name + " must be true or false, not " + strconv.Quote(text))
+	}
+	value, err := strconv.Atoi(text)
+	if err != nil || value < o.low || value > o.high {
+		return 0, errors.New(o.name + " must be a whole number from " + strconv.Itoa(o.low) +
+			" to " + strconv.Itoa(o.high) + ", not " + strconv.Quote(text))
+	}
+	return value, nil
+}
+
+func (s *session) setOption(args []string) {
+	if err := s.settings.set(args); err != nil {
+		s.complain(err)
+	}
+	s.engine.Hash = s.settings[hash]
+}
+
+func (s *settings) set(args []string) error {
+	nameWords, valueWords := cut(args, "value")
+	if len(nameWords) < 2 || nameWords[0] != "name" {
+		return errors.New("expected setoption name NAME value VALUE")
+	}
+	name := strings.Join(nameWords[1:], " ")
+	for i, o := range options {
+		if strings.EqualFold(o.name, name) {
+			value, err := o.parse(strings.Join(valueWords, " "))
+			if err == nil {
+				s[i] = value
+			}
+			return err
+		}
+	}
+	return errors.New("there is no option " + strconv.Quote(name))
+}
+
+// cut splits words round the first that is keyword.
+func cut(words []string, keyword string) (before, after []string) {
+	if i := slices.Index(words, keyword); i >= 0 {
+		return words[:i], words[i+1:]
+	}
+	return words, nil
+}
