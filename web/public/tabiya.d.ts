@@ -1,0 +1,84 @@
+// Importing this package defines the <tabiya-board> element. It exports types only.
+
+export type Result = "1-0" | "0-1" | "1/2-1/2";
+
+/** Why a game ended. A loaded game whose result does not show on the board has "recorded". */
+export type Reason =
+  | "checkmate"
+  | "stalemate"
+  | "insufficient-material"
+  | "dead-position"
+  | "repetition"
+  | "fifty-moves"
+  | "resignation"
+  | "agreement"
+  | "timeout"
+  | "recorded";
+
+export interface Outcome {
+  result: Result;
+  reason: Reason;
+}
+
+export interface PlayedMove {
+  san: string;
+  uci: string;
+  /** The position after the move. */
+  fen: string;
+}
+
+export interface ReviewedMove {
+  /** Counts from 1. */
+  ply: number;
+  san: string;
+  judgement: "inaccuracy" | "mistake" | "blunder" | null;
+  /** The engine's choice. */
+  best: string;
+  /** What went wrong, in words. */
+  reason: string;
+}
+
+export interface Review {
+  white: { accuracy: number };
+  black: { accuracy: number };
+  moves: ReviewedMove[];
+}
+
+/**
+ * Every method may be called before `ready`. On bad input it rejects with an
+ * Error that names the cause, and the board stays as it was.
+ */
+export interface TabiyaBoard extends HTMLElement {
+  /** Resolves once the board takes input, and rejects if it cannot load. */
+  readonly ready: Promise<void>;
+  /** The position shown, or "" before `ready`. Setting it sets the `fen` attribute. */
+  fen: string;
+  /** The whole game, or "" before `ready`. */
+  readonly pgn: string;
+  readonly outcome: Outcome | null;
+
+  /** Opens game `index`, from 0, of a FEN or PGN. Resolves to how many games the input holds. */
+  load(input: string | Uint8Array, index?: number): Promise<{ games: number }>;
+  /** Plays a move given in SAN or UCI. */
+  move(text: string): Promise<PlayedMove>;
+  /** Shows that ply of the main line, clamped to its ends. */
+  goTo(ply: number): Promise<void>;
+  undo(): Promise<void>;
+  flip(): Promise<void>;
+  newGame(): Promise<void>;
+  /** Has the engine judge every move of the main line. */
+  review(): Promise<Review>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tabiya-board": TabiyaBoard;
+  }
+
+  // The events bubble, so any element, the document and the window can hear them.
+  interface GlobalEventHandlersEventMap {
+    "tabiya-move": CustomEvent<PlayedMove>;
+    "tabiya-gameover": CustomEvent<Outcome>;
+    "tabiya-error": CustomEvent<{ message: string }>;
+  }
+}

@@ -1,0 +1,212 @@
+// One element's link to the Go program. It outlasts the program, and the element's stay in the page.
+
+/** @import { Handle, Markup, Mount } from "./bridge.js" */
+import { Deferred } from "./deferred.js";
+import { attach, detach } from "./program.js";
+import { Skeleton } from "./skeleton.js";
+
+/** @typedef {{ name: string, args: unknown[], resolve(value: any): void, reject(error: Error): void }} Call */
+
+export class Board {
+  #element;
+  #readMarkup;
+  #skeleton;
+
+  /** @type {"asleep" | "waiting" | "mounted" | "ready"} */
+  #state = "asleep";
+  /** @type {Handle | undefined} */
+  #handle;
+  /** Counts mounts, so that a late word from an earlier one is ignored. */
+  #generation = 0;
+  #ready = new Deferred();
+
+  /** @type {Call[]} Calls that wait for the board to be ready. */
+  #queued = [];
+  /** @type {Set<Call>} Calls that the program has yet to answer. */
+  #running = new Set();
+
+  /** @type {Markup | undefined} The markup as the program last saw it. */
+  #markup;
+  #stale = false;
+  #snapshot = "";
+  /** @type {Record<string, unknown>} What the properties read while there is no program to ask. */
+  #properties = { fen: "", pgn: "", outcome: null };
+
+  /**
+   * @param {HTMLElement} element
+   * @param {() => Markup} readMarkup
+   */
+  constructor(element, readMarkup) {
+    this.#element = element;
+    this.#readMarkup = readMarkup;
+    this.#skeleton = new Skeleton(element);
+  }
+
+  get ready() {
+    return this.#ready.promise;
+  }
+
+  /** @param {string} name */
+  get(name) {
+    this.#flush();
+    return this.#handle ? this.#handle.get(name) : this.#properties[name];
+  }
+
+  /**
+   * A board outside the page wakes for as long as a call takes.
+   *
+   * @param {string} name
+   * @param {unknown[]} args
+   * @returns {Promise<any>}
+   */
+  call(name, ...args) {
+    const answer = new Promise((resolve, reject) => this.#queued.push({ name, args, resolve, reject }));
+    this.wake();
+    this.#runQueued();
+    return answer;
+  }
+
+  /** Passes on a change of markup, together with any others made in the same tick. */
+  markupChanged() {
+    if (!this.#stale) queueMicrotask(() => this.#flush());
+    this.#stale = true;
+  }
+
+  wake() {
+    if (this.#state !== "asleep") return;
+    this.#state = "waiting";
+    if (this.#ready.settled) {
+      this.#ready = new Deferred();
+      this.#skeleton.reset();
+    }
+    attach(this);
+  }
+
+  /** Frees all that the program holds for this board. The game stays, in the snapshot. */
+  sleep() {
+    if (this.#state === "asleep") return;
+    if (this.#handle) {
+      for (const name of Object.keys(this.#properties)) this.#properties[name] = this.get(name);
+      this.#handle?.dispose();
+    }
+    this.#stop(new Error("the board was removed from the page"));
+  }
+
+  // The rest is for program.js.
+
+  /** @param {Mount} mount */
+  mount(mount) {
+    if (this.#state !== "waiting") return;
+    this.#state = "mounted";
+    const generation = ++this.#generation;
+    const current = () => generation === this.#generation;
+
+    // A snapshot belongs to the markup it was taken under. What changed since then follows as a change.
+    if (!this.#markup || !this.#snapshot) this.#markup = this.#readMarkup();
+    const handle = mount({
+      ...this.#markup,
+      element: this.#element,
+      root: this.#skeleton.root,
+      snapshot: this.#snapshot,
+      remember: (snapshot) => {
+        if (current()) this.#snapshot = snapshot;
+      },
+      emit: (type, detail) => this.#emit(type, detail),
+      ready: () => queueMicrotask(() => current() && this.#becomeReady()),
+    });
+    if (!current()) return;
+    this.#handle = handle;
+    this.markupChanged();
+  }
+
+  /** @param {number} fraction */
+  showProgress(fraction) {
+    this.#skeleton.showProgress(fraction);
+  }
+
+  /** The program has stopped, and another is on its way. */
+  interrupt() {
+    this.#unmount(new Error("the board had to restart before it could answer"));
+    this.#state = "waiting";
+    if (this.#ready.settled) this.#ready = new Deferred();
+  }
+
+  /** @param {string} message */
+  fail(message) {
+    const error = new Error(message);
+    this.#stop(error);
+    if (this.#ready.settled) this.#ready = new Deferred();
+    this.#ready.reject(error);
+    this.#skeleton.showFailure(message);
+    this.#emit("tabiya-error", { message });
+  }
+
+  #becomeReady() {
+    this.#state = "ready";
+    this.#ready.resolve();
+    this.#runQueued();
+  }
+
+  #runQueued() {
+    while (this.#queued.length > 0) {
+      this.#flush();
+      if (this.#state !== "ready") return;
+      const call = /** @type {Call} */ (this.#queued.shift());
+      this.#running.add(call);
+      this.#handle?.call(
+        call.name,
+        call.args,
+        (value) => this.#finish(call).resolve(value),
+        (message) => this.#finish(call).reject(new Error(message)),
+      );
+    }
+  }
+
+  /** @param {Call} call */
+  #finish(call) {
+    this.#running.delete(call);
+    if (!this.#element.isConnected) {
+      queueMicrotask(() => {
+        if (!this.#element.isConnected && this.#running.size + this.#queued.length === 0) this.sleep();
+      });
+    }
+    return call;
+  }
+
+  #flush() {
+    if (!this.#stale) return;
+    this.#stale = false;
+    if (!this.#handle) return;
+    const before = this.#markup;
+    const { attributes, text } = (this.#markup = this.#readMarkup());
+    if (JSON.stringify(attributes) !== JSON.stringify(before?.attributes)) this.#handle.setAttributes(attributes);
+    if (text !== before?.text) this.#handle?.setText(text);
+  }
+
+  /** @param {Error} error For the calls that will now get no answer. */
+  #stop(error) {
+    detach(this);
+    this.#unmount(error);
+    this.#state = "asleep";
+    for (const call of this.#queued.splice(0)) call.reject(error);
+  }
+
+  /** @param {Error} error */
+  #unmount(error) {
+    this.#generation++;
+    this.#handle = undefined;
+    this.#skeleton.reset();
+    for (const call of this.#running) call.reject(error);
+    this.#running.clear();
+  }
+
+  /**
+   * Listeners run from a microtask, so that they never find the program in the middle of a change.
+   *
+   * @param {string} type
+   * @param {unknown} detail
+   */
+  #emit(type, detail) {
+    queueMicrotask(() => this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })));
+  }
+}

@@ -1,0 +1,44 @@
+// What passes between the loader and the Go program in wasm/page.
+
+/** The global `tabiyaLoader`, which only the Go program can see. */
+export interface Loader {
+  /** Called once, as the program starts. */
+  register(mount: Mount): void;
+  /** Starts the UCI worker at an address, or ours for "". */
+  spawnEngine(address: string): Worker;
+  /** The absolute address of a data file, such as "openings.bin". */
+  asset(name: string): string;
+  /** The absolute address of the bundle's folder. */
+  base: string;
+}
+
+/** Brings one board to life. It returns nothing if the program stopped meanwhile. */
+export type Mount = (host: Host) => Handle | undefined;
+
+/** What the page's author wrote. */
+export interface Markup {
+  attributes: Record<string, string>;
+  text: string;
+}
+
+/** The element, as the Go program sees it. */
+export interface Host extends Markup {
+  element: HTMLElement;
+  /** The placeholder that the program replaces with its own tree. */
+  root: HTMLElement;
+  /** What was last passed to `remember`, or "". */
+  snapshot: string;
+  emit(type: string, detail: unknown): void;
+  /** Keeps the game outside the program, to outlive a panic or a removal. */
+  remember(snapshot: string): void;
+  ready(): void;
+}
+
+/** The Go side of a board, as the element sees it. */
+export interface Handle {
+  get(name: string): any;
+  call(name: string, args: unknown[], resolve: (value: unknown) => void, reject: (message: string) => void): void;
+  setAttributes(attributes: Record<string, string>): void;
+  setText(text: string): void;
+  dispose(): void;
+}

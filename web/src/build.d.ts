@@ -1,0 +1,31 @@
+/** Constants that the bundler, wasm/cmd/bundle, writes into the scripts. */
+declare const BUILD: {
+  /** A digest of the whole bundle. */
+  version: string;
+  /** Addresses relative to the bundle's folder. Each holds a digest of its file. */
+  pageModule: string;
+  engineModule: string;
+  openings: string;
+  /** The page module's uncompressed size in bytes. */
+  pageSize: number;
+  /** web/style, joined. */
+  styles: string;
+  /** The sprite sheets of web/art. */
+  sprites: string;
+  /** Every file with its subresource integrity. Only the service worker has this. */
+  files: Record<string, string>;
+};
+
+/** The toolchain's wasm_exec.js, which the bundler rewrites to keep off the global object. */
+declare module "go:wasm_exec" {
+  class Go {
+    importObject: WebAssembly.Imports;
+    exit: (code: number) => void;
+    run(instance: WebAssembly.Instance): Promise<void>;
+    _resume(): void;
+    _scheduledTimeouts: Map<number, number>;
+  }
+
+  /** Returns a Go class whose programs see `globals` ahead of the real ones. */
+  export default function defineGo(globals: object): typeof Go;
+}
