@@ -1,0 +1,97 @@
+# Building needs only Go and make. The checks find their other tools, or install them (.ci/need).
+
+ADDR ?= 127.0.0.1:8080
+
+# The vector kernel needs Go 1.27. The go command fetches it if need be.
+export GOTOOLCHAIN := go1.27.3
+
+# Debian puts chess programs in /usr/games.
+export PATH := $(PATH):/usr/games
+
+BROWSERS := chromium chromium-browser google-chrome google-chrome-stable
+export CHROME ?= $(firstword $(foreach name,$(BROWSERS),$(shell command -v $(name))))
+
+# Checks against public test data run when it is there.
+export TABIYA_DATA ?= $(abspath $(wildcard ../shared/data))
+
+WASM := GOOS=js GOARCH=wasm
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+NPM_TOOLS := web/node_modules/.package-lock.json
+export STOCKFISH_JS ?= $(abspath bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.js)
+
+.PHONY: serve dist engine package install clean
+.PHONY: test test-native test-wasm test-browser lint lint-go lint-js bench node browser
+
+serve: dist
+	@go build -o bin/tabiya .
+	@bin/tabiya -addr '$(ADDR)'
+
+dist:
+	go run ./wasm/cmd/bundle
+
+engine:
+	go build -trimpath -o bin/tabiya-engine ./ai/cmd/tabiya-engine
+
+package:
+	go run ./wasm/cmd/bundle -package bin/tabiya.tgz
+
+install: dist
+	go install -trimpath -tags embedded -overlay wasm/cmd/bundle/install/overlay.json .
+	go install -trimpath ./ai/cmd/tabiya-engine
+
+clean:
+	rm -rf bin dist web/node_modules
+
+test: test-native test-wasm test-browser
+
+test-native: node
+	@.ci/need pgn-extract
+	go test $$(go list ./... | grep -v /wasm/e2e)
+
+# Go has 8 KB for a WebAssembly program's environment, so the tests get a small one.
+test-wasm: node
+	$(WASM) go test -short -exec "env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' $$(go env GOROOT)/lib/wasm/go_js_wasm_exec" \
+		$$(go list ./chess/... ./ai/... | grep -v /cmd/)
+
+# The bundle is not among the inputs that go test knows of, so its cache must stay out.
+test-browser: browser $(NPM_TOOLS)
+	go test -count=1 ./wasm/e2e/...
+
+lint: lint-go lint-js
+
+lint-go: $(GOLANGCI)
+	@! "$$(go env GOROOT)/bin/gofmt" -l serve.go ai chess wasm | sed 's/^/gofmt would change /' | grep .
+	go vet ./...
+	$(WASM) go vet $(WASM_PACKAGES)
+	$(GOLANGCI) run ./...
+	$(WASM) $(GOLANGCI) run $(WASM_PACKAGES)
+
+WASM_PACKAGES := ./chess/... ./ai/... ./wasm/page/... ./wasm/engine/... ./wasm/internal/...
+
+lint-js: $(NPM_TOOLS)
+	cd web && node_modules/.bin/eslint --max-warnings 0 .
+	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.json
+	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.worker.json
+
+bench: dist engine browser $(STOCKFISH_JS)
+	go run ./wasm/e2e/bench
+
+node:
+	@.ci/need nodejs node
+
+browser:
+	@if [ -z "$$CHROME" ]; then .ci/need chromium $(BROWSERS); \
+	elif ! command -v "$$CHROME" >/dev/null; then echo "CHROME is $$CHROME, which cannot be run" >&2; exit 1; fi
+
+$(GOLANGCI):
+	GOBIN='$(abspath $(@D))' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(NPM_TOOLS): web/package-lock.json | node
+	@.ci/need npm
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
+
+# The peer in the browser. It is GPL, and never part of the bundle.
+$(STOCKFISH_JS): | node
+	@.ci/need npm
+	npm install --prefix bin/tools/stockfish --ignore-scripts --no-audit --no-fund stockfish@19.0.0

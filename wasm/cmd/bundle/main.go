@@ -1,0 +1,31 @@
+// Command bundle builds Tabiya's static bundle: the two WebAssembly modules, the
+// scripts that load them, and the pages. Run it from the top of the repository.
+//
+//	go run ./wasm/cmd/bundle [-quick] [-out dist] [-package bin/tabiya.tgz]
+package main
+
+import (
+	"flag"
+	"log"
+)
+
+func main() {
+	out := flag.String("out", "dist", "the `folder` to write; an earlier bundle there is replaced")
+	quick := flag.Bool("quick", false, "write no compressed copies")
+	tarball := flag.String("package", "", "write an npm package to this `file`, in place of the folder")
+	flag.Parse()
+	log.SetFlags(0)
+	log.SetPrefix("bundle: ")
+
+	b, err := build()
+	switch {
+	case err != nil:
+	case *tarball != "":
+		err = b.writePackage(*tarball)
+	default:
+		err = b.writeFolder(*out, !*quick)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}

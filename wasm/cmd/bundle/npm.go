@@ -1,0 +1,54 @@
+package main
+
+import (
+	"archive/tar"
+	"bytes"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+const packageJSON = `{
+  "name": "tabiya",
+  "version": "0.1.0",
+  "description": "A chess board with a computer opponent, as one HTML element.",
+  "license": "MIT",
+  "type": "module",
+  "main": "./tabiya.js",
+  "types": "./tabiya.d.ts",
+  "exports": {
+    ".": { "types": "./tabiya.d.ts", "default": "./tabiya.js" },
+    "./*": "./*"
+  },
+  "sideEffects": true
+}
+`
+
+// writePackage writes the bundle as a tarball that npm installs.
+func (b bundle) writePackage(file string) error {
+	manual, err := os.ReadFile("docs/embedding.md")
+	if err != nil {
+		return err
+	}
+	b["README.md"] = manual
+	b["package.json"] = []byte(packageJSON)
+
+	var archive bytes.Buffer
+	w := tar.NewWriter(&archive)
+	for _, name := range b.names() {
+		header := &tar.Header{Name: "package/" + name, Mode: 0o644, Size: int64(len(b[name])), ModTime: time.Now()}
+		if err := w.WriteHeader(header); err != nil {
+			return err
+		}
+		if _, err := w.Write(b[name]); err != nil {
+			return err
+		}
+	}
+	if err := w.Close(); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(file, gzipped(archive.Bytes()), 0o644)
+}

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+const (
+	moduleScript  = api.FormatESModule
+	classicScript = api.FormatIIFE
+)
+
+// addScripts adds every script but the service worker.
+func (b bundle) addScripts(c constants) (err error) {
+	if c["styles"], err = styles(); err != nil {
+		return err
+	}
+	if c["sprites"], err = sprites(); err != nil {
+		return err
+	}
+	return errors.Join(
+		b.addScript("tabiya.js", moduleScript, c),
+		b.addScript("tabiya-engine.js", classicScript, c),
+		b.addScript("embed.js", moduleScript, c),
+		b.addScript("examples.js", moduleScript, c),
+		b.addScript("offline.js", moduleScript, c),
+	)
+}
+
+// addScript joins a script of web/src with what it imports.
+func (b bundle) addScript(name string, format api.Format, c constants) error {
+	define := map[string]string{}
+	for key, value := range c {
+		literal, err := json.Marshal(value)
+		if err != nil {
+			return err
+		}
+		define["BUILD."+key] = string(literal)
+	}
+	result := api.Build(api.BuildOptions{
+		EntryPoints:       []string{filepath.Join("web/src", name)},
+		Bundle:            true,
+		Format:            format,
+		Target:            api.ES2022,
+		Define:            define,
+		MinifyWhitespace:  true,
+		MinifyIdentifiers: true,
+		MinifySyntax:      true,
+		Banner:            map[string]string{"js": "/*! Tabiya, MIT licence. Notices: " + noticesFile + " */"},
+		Plugins:           []api.Plugin{{Name: "wasm_exec", Setup: provideWasmExec}},
+	})
+	if err := asError(result.Errors); err != nil {
+		return err
+	}
+	b[name] = result.OutputFiles[0].Contents
+	return nil
+}
+
+func provideWasmExec(build api.PluginBuild) {
+	build.OnResolve(api.OnResolveOptions{Filter: `^go:wasm_exec$`}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+		return api.OnResolveResult{Path: args.Path, Namespace: "go"}, nil
+	})
+	build.OnLoad(api.OnLoadOptions{Filter: `.`, Namespace: "go"}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+		source, err := privateWasmExec()
+		return api.OnLoadResult{Contents: &source}, err
+	})
+}
+
+// styles returns the element's style sheets, joined in name order.
+func styles() (string, error) {
+	files, err := filepath.Glob("web/style/*.css")
+	if err != nil {
+		return "", err
+	}
+	var joined strings.Builder
+	for _, file := range files {
+		css, err := os.ReadFile(file)
+		if err != nil {
+			return "", err
+		}
+		result := api.Transform(string(css), api.TransformOptions{Loader: api.LoaderCSS, Sourcefile: file, MinifyWhitespace: true})
+		// A browser passes over bad CSS in silence, so here a warning is an error.
+		if err := asError(append(result.Errors, result.Warnings...)); err != nil {
+			return "", err
+		}
+		joined.Write(result.Code)
+	}
+	return joined.String(), nil
+}
+
+var commentOrIndent = regexp.MustCompile(`(?s)<!--.*?-->|(?m)^[ \t]+`)
+
+// sprites returns the art that each board has inline, where CSS can colour it.
+func sprites() (string, error) {
+	pieces, err := os.ReadFile("web/art/pieces.svg")
+	if err != nil {
+		return "", err
+	}
+	icons, err := os.ReadFile("web/art/icons.svg")
+	return commentOrIndent.ReplaceAllString(string(pieces)+string(icons), ""), err
+}
+
+func asError(messages []api.Message) error {
+	if len(messages) == 0 {
+		return nil
+	}
+	return fmt.Errorf("\n%s", strings.Join(api.FormatMessages(messages, api.FormatMessagesOptions{Kind: api.ErrorMessage}), ""))
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	pagePackage   = "./wasm/page"
+	enginePackage = "./wasm/engine"
+)
+
+// goForWasm runs the go command for js/wasm and returns its output.
+func goForWasm(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", strings.Join(args, " "), err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// compileWasm builds a main package. The same source always gives the same
+// bytes, so a release that leaves a module alone leaves its name alone too.
+func compileWasm(pkg string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "tabiya-wasm")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	file := filepath.Join(dir, "main.wasm")
+	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file, pkg); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(file)
+}
+
+// toolchainFile reads a file of the Go distribution that compiles the modules.
+func toolchainFile(name string) (string, error) {
+	root, err := goForWasm("env", "GOROOT")
+	if err != nil {
+		return "", err
+	}
+	content, err := os.ReadFile(filepath.Join(root, name))
+	return string(content), err
+}
+
+// privateWasmExec turns the toolchain's wasm_exec.js into the module that
+// web/src/build.d.ts describes. The stock script sets Go, fs, process and path
+// on the global object, and is broken by a page that has its own. This one
+// keeps them in an object that only the Go program looks in.
+func privateWasmExec() (string, error) {
+	source, err := toolchainFile("lib/wasm/wasm_exec.js")
+	if err != nil {
+		return "", err
+	}
+	for _, edit := range [][2]string{
+		{"globalThis.Go", "globals.Go"},
+		{"globalThis.fs", "globals.fs"},
+		{"globalThis.process", "globals.process"},
+		{"globalThis.path", "globals.path"},
+		{"\tfs.writeSync(", "\tglobals.fs.writeSync("},
+		{"Reflect.get(loadValue(sp + 8), loadString(", "getProperty(loadValue(sp + 8), loadString("},
+	} {
+		if !strings.Contains(source, edit[0]) {
+			return "", fmt.Errorf("this toolchain's wasm_exec.js no longer has %q", edit[0])
+		}
+		source = strings.ReplaceAll(source, edit[0], edit[1])
+	}
+	return `export default function defineGo(globals) {
+	const getProperty = (object, name) => Reflect.get(object === globalThis && name in globals ? globals : object, name);
+` + source + `
+	return globals.Go;
+}`, nil
+}
