@@ -5,8 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"time"
 
 	"github.com/tabiya/tabiya/ai/internal/lab/dataset"
 	"github.com/tabiya/tabiya/ai/internal/lab/remote"
@@ -23,15 +21,14 @@ func runData(ctx context.Context, args []string, out io.Writer) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	g.Start = func(ctx context.Context) (*remote.Engine, error) {
-		return remote.StartProcess(ctx, *engine, "MultiPV=64")
+	var browser remote.Browser
+	defer browser.Close()
+	g.Start = starter(&browser, *engine+",MultiPV=64")
+	progress := ticker()
+	g.Progress = func(positions int) { progress("%d of %d positions", positions, g.Positions) }
+	if err := g.Fill(ctx, *path); err != nil {
+		return err
 	}
-	last := time.Now()
-	g.Progress = func(positions int) {
-		if time.Since(last) > 10*time.Second {
-			last = time.Now()
-			fmt.Fprintln(os.Stderr, last.Format(time.TimeOnly), positions)
-		}
-	}
-	return g.Fill(ctx, *path)
+	_, err := fmt.Fprintf(out, "%s holds at least %d positions\n", *path, g.Positions)
+	return err
 }

@@ -21,6 +21,9 @@ type command struct {
 }
 
 var commands = []command{
+	{"match", "play two UCI engines against each other", runMatch},
+	{"epd", "try an engine on a suite of problems", runEPD},
+	{"bench", "measure the worker in a browser, beside a peer", runBench},
 	{"data", "generate training positions, labelled by a UCI engine", runData},
 	{"train", "train a network on that data", runTrain},
 }

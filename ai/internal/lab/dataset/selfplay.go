@@ -15,6 +15,10 @@ const (
 	// little longer than a round trip to it, so searches are sent in batches.
 	tables = 128
 
+	// skippedPlies are played cheaply between two searches by the labelling
+	// engine. Neighbouring positions are too alike to be worth its time.
+	skippedPlies = 4
+
 	maxScore      = 3000 // beyond this a label is a mate, or a rule of thumb
 	lopsidedScore = 450  // most legal moves lose something, so such labels are thinned out
 )
@@ -76,23 +80,28 @@ func isQuiet(pos *chess.Position) bool {
 	})
 }
 
-// advance plays the engine's move and reports whether the game goes on. Games
-// stop as soon as they have nothing new to teach.
-func (t *table) advance(reply remote.Reply) (bool, error) {
+// advance plays the labelling engine's move and a few of our own, and reports
+// whether the game goes on. It stops as soon as it has nothing new to teach.
+func (t *table) advance(reply remote.Reply, player *search.Searcher) (bool, error) {
 	move, err := t.pos.ParseUCI(reply.Move)
 	if err != nil {
 		return false, err
 	}
 	t.decided = streak(t.decided, abs(reply.Score) >= t.resign)
 	t.level = streak(t.level, abs(reply.Score) <= 8 && t.pos.Occupied().Count() <= 10)
-	return t.decided < 3 && t.level < 6 && t.play(move), nil
+	on := t.decided < 2 && t.level < 3 && t.play(move)
+	for i := 0; on && i < skippedPlies; i++ {
+		found := player.Search(search.Task{Position: t.pos, History: t.seen, Limits: search.Limits{Depth: 2}})
+		on = t.play(found.Lines[0].Moves[0])
+	}
+	return on, nil
 }
 
 // play makes a move and reports whether the game is still getting anywhere.
 func (t *table) play(move chess.Move) bool {
 	t.seen = append(t.seen, t.pos.Hash())
 	t.pos = t.pos.After(move)
-	return t.pos.HalfMoves() < 20 && !slices.Contains(t.seen, t.pos.Hash()) && len(t.pos.Moves()) > 0
+	return t.pos.HalfMoves() < 30 && !slices.Contains(t.seen, t.pos.Hash()) && len(t.pos.Moves()) > 0
 }
 
 func abs(x int) int { return max(x, -x) }
@@ -104,9 +113,10 @@ func streak(length int, holds bool) int {
 	return 0
 }
 
-// selfPlay has the engine play itself, and passes on batches of samples until
+// selfPlay plays games for the engine to label, and passes on batches of samples until
 // keep returns false.
 func selfPlay(engine *remote.Engine, rng *rand.Rand, keep func([]Sample) bool) error {
+	player := search.New(1 << 16)
 	var games [tables]table
 	for i := range games {
 		games[i] = newTable(rng)
@@ -128,7 +138,7 @@ func selfPlay(engine *remote.Engine, rng *rand.Rand, keep func([]Sample) bool) e
 			if samples, err = games[i].harvest(samples, reply, rng); err != nil {
 				return err
 			}
-			if on, err := games[i].advance(reply); err != nil {
+			if on, err := games[i].advance(reply, player); err != nil {
 				return err
 			} else if !on {
 				games[i] = newTable(rng)

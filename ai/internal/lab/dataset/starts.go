@@ -28,11 +28,11 @@ func randomStart(rng *rand.Rand) chess.Position {
 		var pos chess.Position
 		var ok bool
 		switch kind := rng.IntN(100); {
-		case kind < 42:
+		case kind < 36:
 			pos, ok = playRandomly(rng, namedOpening(rng), 1+rng.IntN(4))
-		case kind < 64:
+		case kind < 52:
 			pos, ok = playRandomly(rng, chess.Start(), 6+rng.IntN(6))
-		case kind < 82:
+		case kind < 72:
 			pos, ok = thinnedOpening(rng)
 		default:
 			pos, ok = randomEnding(rng)

@@ -22,23 +22,26 @@ var (
 // A connection carries lines of text to an engine and back.
 type connection struct {
 	send  func(text string) error
-	lines <-chan string // closed when the engine is gone
+	lines <-chan string   // may be closed after the last
+	gone  <-chan struct{} // or else this is
 	close func()
 }
 
 // An Engine is a running UCI engine. It is for one goroutine at a time.
 type Engine struct {
-	Name string // as the engine gives it
-	conn connection
+	Name    string        // as the engine gives it
+	Startup time.Duration // from being started to its first "readyok"
+	conn    connection
 }
 
 // greet performs the UCI handshake and sets options, each given as Name=Value.
-func greet(conn connection, options []string) (*Engine, error) {
+func greet(conn connection, started time.Time, options []string) (*Engine, error) {
 	e := &Engine{conn: conn}
 	if err := e.configure(options); err != nil {
 		e.Close()
 		return nil, err
 	}
+	e.Startup = time.Since(started)
 	return e, nil
 }
 
@@ -101,6 +104,8 @@ func (e *Engine) Await(prefix string, timeout time.Duration) ([]string, error) {
 			if lines = append(lines, line); strings.HasPrefix(line, prefix) {
 				return lines, nil
 			}
+		case <-e.conn.gone:
+			return lines, ErrExited
 		case <-timer.C:
 			return lines, fmt.Errorf("waiting for %q: %w", prefix, ErrSilent)
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"time"
 )
 
 // StartProcess runs a native engine and sets its options, each given as Name=Value.
@@ -19,6 +20,7 @@ func StartProcess(ctx context.Context, path string, options ...string) (*Engine,
 	if err != nil {
 		return nil, err
 	}
+	started := time.Now()
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("starting the engine: %w", err)
 	}
@@ -41,5 +43,5 @@ func StartProcess(ctx context.Context, path string, options ...string) (*Engine,
 			_ = cmd.Process.Kill()
 			_ = cmd.Wait()
 		},
-	}, options)
+	}, started, options)
 }

@@ -6,9 +6,28 @@ import (
 	"time"
 )
 
-// MateScore stands for checkmate among centipawn scores. A mate in n moves is
-// MateScore-n for the winner.
+// MateScore stands for checkmate among centipawn scores.
 const MateScore = 30000
+
+// MateIn returns the score of a mate in so many moves, which is not positive
+// for the side that is mated.
+func MateIn(moves int) int {
+	if moves > 0 {
+		return MateScore - moves
+	}
+	return -MateScore - moves
+}
+
+// Limits returns the arguments of "go" for those of the limits that are set.
+func Limits(depth, nodes int, moveTime time.Duration) string {
+	var words []string
+	for i, limit := range []int{depth, nodes, int(moveTime.Milliseconds())} {
+		if limit > 0 {
+			words = append(words, []string{"depth", "nodes", "movetime"}[i], strconv.Itoa(limit))
+		}
+	}
+	return strings.Join(words, " ")
+}
 
 // An Info is what one "info" line says about a line of play.
 type Info struct {
@@ -76,9 +95,7 @@ func parseInfo(words []string) Info {
 		case "cp":
 			info.Score = number()
 		case "mate":
-			if info.Score = MateScore - number(); number() <= 0 {
-				info.Score = -MateScore - number()
-			}
+			info.Score = MateIn(number())
 		case "pv":
 			info.PV = words[i+1:]
 			return info

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/tabiya/tabiya/ai/internal/lab/remote"
+)
+
+const engineHelp = `An ENGINE is a program, or a worker script ending in .js to run in Chromium, with
+any UCI options after commas: glaurung,Threads=1,OwnBook=false`
+
+// starter returns a function that starts the engine described by spec.
+func starter(browser *remote.Browser, spec string) func(context.Context) (*remote.Engine, error) {
+	parts := strings.Split(spec, ",")
+	start := remote.StartProcess
+	if strings.HasSuffix(parts[0], ".js") {
+		start = browser.StartWorker
+	}
+	return func(ctx context.Context) (*remote.Engine, error) {
+		engine, err := start(ctx, parts[0], parts[1:]...)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", parts[0], err)
+		}
+		return engine, nil
+	}
+}
+
+// ticker returns a function that prints a line of progress, unless it printed
+// one in the last few seconds.
+func ticker() func(format string, args ...any) {
+	last := time.Now()
+	return func(format string, args ...any) {
+		if time.Since(last) > 5*time.Second {
+			last = time.Now()
+			fmt.Fprintf(os.Stderr, format+"\n", args...)
+		}
+	}
+}
+
+// publicData returns the path of a file in the folder of public test data, or
+// nothing if TABIYA_DATA does not name one.
+func publicData(name string) string {
+	if dir := os.Getenv("TABIYA_DATA"); dir != "" {
+		return filepath.Join(dir, name)
+	}
+	return ""
+}
