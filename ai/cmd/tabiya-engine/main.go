@@ -20,6 +20,7 @@ type command struct {
 
 var commands = []command{
 	{"bench", "search fixed positions; print the node count, the speed and the kernel", bench},
+	{"play", "play a game in the terminal; -h lists the flags", play},
 }
 
 func main() {

@@ -1,0 +1,50 @@
+package book
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/tabiya/tabiya/chess"
+)
+
+func TestOpeningsVary(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	reached := map[uint64]int{}
+	for range 200 {
+		pos := chess.Start()
+		for move := Move(&pos, random); move != chess.NoMove; move = Move(&pos, random) {
+			if !pos.IsLegal(move) {
+				t.Fatalf("illegal book move %s in %s", pos.UCI(move), pos.FEN())
+			}
+			pos.Make(move)
+		}
+		if pos.FullMove() < 4 {
+			t.Errorf("the book runs out as early as %s", pos.FEN())
+		}
+		reached[pos.Hash()]++
+	}
+	if len(reached) < 60 {
+		t.Errorf("200 games reached only %d different openings", len(reached))
+	}
+}
+
+func TestWeightsAddUpAcrossTranspositions(t *testing.T) {
+	b, err := parse("# comment\n\n3 d4 d5 Nf3 Nf6\n4 Nf3 d5 d4 Nf6\n1 Nf3 d5 d4 c5\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	pos := chess.MustParseFEN("rnbqkbnr/ppp1pppp/8/3p4/3P4/5N2/PPP1PPPP/RNBQKB1R b KQkq - 1 2")
+	known := b[pos.Hash()]
+	if len(known) != 2 || pos.SAN(known[0].move) != "Nf6" || known[0].weight != 7 || known[1].weight != 1 {
+		t.Errorf("got %v, want Nf6 with weight 7 and c5 with weight 1", known)
+	}
+}
+
+func TestBadLinesAreQuoted(t *testing.T) {
+	for _, line := range []string{"e4 e5", "0 e4", "2 e4 e4"} {
+		if _, err := parse(line); err == nil || !strings.Contains(err.Error(), line) {
+			t.Errorf("parse(%q) = %v, want an error that quotes the line", line, err)
+		}
+	}
+}
