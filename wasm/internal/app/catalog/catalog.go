@@ -1,0 +1,149 @@
+// Package catalog reads what a person pastes or drops: one FEN, or a file of
+// games, which it lists a little at a time so that the page stays responsive.
+package catalog
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
+)
+
+// Why an input is refused as a whole.
+var (
+	ErrTooLarge = errors.New("the input is larger than 50 MB")
+	errEmpty    = errors.New("the input is empty: it should hold a FEN or a PGN")
+)
+
+// Item is one game of the file, not yet played through.
+type Item struct {
+	Number int
+	Tags   chess.Tags
+
+	entry  pgn.Entry
+	damage error
+	words  string // what Search looks in
+}
+
+// Game reads the item's moves.
+func (item *Item) Game() (*chess.Game, error) {
+	if item.damage != nil {
+		return nil, item.damage
+	}
+	return item.entry.Game()
+}
+
+// Catalog is the list of a file's games.
+type Catalog struct {
+	Items []*Item
+
+	reader *pgn.Reader // nil once all is read
+	size   int
+
+	query    string
+	matches  []*Item
+	searched int // how many items matches accounts for
+}
+
+// New starts on data, in any encoding that package pgn knows.
+func New(data []byte) *Catalog {
+	return &Catalog{reader: pgn.NewReader(bytes.NewReader(data)), size: len(data)}
+}
+
+// Reading reports whether games are still to come.
+func (c *Catalog) Reading() bool { return c.reader != nil }
+
+// Stop gives up on the games not yet read.
+func (c *Catalog) Stop() { c.reader = nil }
+
+// Percent is how much of the file has been read.
+func (c *Catalog) Percent() int {
+	if !c.Reading() {
+		return 100
+	}
+	return int(100 * c.reader.Offset() / int64(max(c.size, 1)))
+}
+
+// ReadOne lists the next game. A damaged game is listed too, and fails when it
+// is opened; an error here is about the input as a whole.
+func (c *Catalog) ReadOne() error {
+	entry, err := c.reader.Skim()
+	var damage *pgn.GameError
+	if err != nil && !errors.As(err, &damage) {
+		c.reader = nil
+		if !errors.Is(err, io.EOF) {
+			return err
+		}
+		if len(c.Items) == 0 {
+			return errEmpty
+		}
+		return nil
+	}
+	c.Items = append(c.Items, &Item{Number: len(c.Items) + 1, Tags: entry.Tags, entry: entry, damage: err})
+	return nil
+}
+
+// Game opens the game at index, which counts from zero.
+func (c *Catalog) Game(index int) (*chess.Game, error) {
+	if index < 0 || index >= len(c.Items) {
+		return nil, NoSuchGame(index, len(c.Items))
+	}
+	return c.Items[index].Game()
+}
+
+// NoSuchGame is the error for an index that an input does not have.
+func NoSuchGame(index, games int) error {
+	return errors.New("there is no game at index " + strconv.Itoa(index) + ": the input holds " + strconv.Itoa(games))
+}
+
+// Search lists the games whose players, event, place, date, opening or result
+// hold every word of query.
+func (c *Catalog) Search(query string) []*Item {
+	words := strings.Fields(strings.ToLower(query))
+	if len(words) == 0 {
+		return c.Items
+	}
+	if query != c.query {
+		c.query, c.matches, c.searched = query, nil, 0
+	}
+	for _, item := range c.Items[c.searched:] {
+		if item.holds(words) {
+			c.matches = append(c.matches, item)
+		}
+	}
+	c.searched = len(c.Items)
+	return c.matches
+}
+
+func (item *Item) holds(words []string) bool {
+	if item.words == "" {
+		values := []string{"White", "Black", "Event", "Site", "Date", "ECO", "Opening", "Result"}
+		for i, name := range values {
+			values[i] = item.Tags.Get(name)
+		}
+		item.words = strings.ToLower(strings.Join(values, " "))
+	}
+	for _, word := range words {
+		if !strings.Contains(item.words, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// FEN returns data as text if it is meant as a FEN, sound or not: one short
+// line that starts with ranks between slashes.
+func FEN(data []byte) (fen string, ok bool) {
+	const longest = 4096
+	if len(data) > longest {
+		return "", false
+	}
+	fen = strings.TrimSpace(pgn.Decode(data))
+	first, _, _ := strings.Cut(fen, " ")
+	ok = strings.Contains(first, "/") && first != "1/2-1/2" && !strings.ContainsAny(first, "[{:;%") && !strings.ContainsAny(fen, "\r\n")
+	return fen, ok
+}

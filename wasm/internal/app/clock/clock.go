@@ -1,0 +1,99 @@
+// Package clock is a chess clock that runs on elapsed time, so that it stays
+// right however seldom it is looked at.
+package clock
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/tabiya/tabiya/chess"
+)
+
+// Tenths is the time below which a clock shows tenths of a second.
+const Tenths = 10 * time.Second
+
+// Clock holds both sides' time. Its methods take the present moment as a
+// duration since any fixed epoch.
+type Clock struct {
+	Control
+	left    [2]time.Duration
+	running bool
+	side    chess.Color
+	since   time.Duration
+}
+
+// New returns a stopped clock with the base time on both sides.
+func New(control Control) Clock {
+	return Clock{Control: control, left: [2]time.Duration{control.Base, control.Base}}
+}
+
+// Left is the time that side has, never below zero.
+func (c *Clock) Left(side chess.Color, now time.Duration) time.Duration {
+	left := c.left[side]
+	if c.Running(side) {
+		left -= max(now-c.since, 0)
+	}
+	return max(left, 0)
+}
+
+// Running reports whether side's time is passing.
+func (c *Clock) Running(side chess.Color) bool { return c.running && c.side == side }
+
+// Low reports whether side is short of time.
+func (c *Clock) Low(side chess.Color, now time.Duration) bool {
+	return c.Timed() && c.Left(side, now) < min(max(c.Base/8, Tenths), time.Minute, c.Base/2)
+}
+
+// Run starts side's time and stops the other's.
+func (c *Clock) Run(side chess.Color, now time.Duration) {
+	c.Stop(now)
+	c.running, c.side, c.since = true, side, now
+}
+
+// Stop halts the clock.
+func (c *Clock) Stop(now time.Duration) {
+	c.left[c.side] = c.Left(c.side, now)
+	c.running = false
+}
+
+// Press ends side's turn and returns its time. A move made while the clock
+// stood still earns no increment.
+func (c *Clock) Press(side chess.Color, now time.Duration) time.Duration {
+	earned := c.Running(side)
+	c.Stop(now)
+	if earned {
+		c.left[side] += c.Increment
+	}
+	return c.left[side]
+}
+
+// Set stops the clock and gives side that much time.
+func (c *Clock) Set(side chess.Color, left, now time.Duration) {
+	c.Stop(now)
+	c.left[side] = left
+}
+
+// Format writes a time as a clock shows it: "1:05:00", "4:07" or "0:09.3".
+func Format(d time.Duration) string {
+	seconds := int(d / time.Second)
+	text := strconv.Itoa(seconds / 60)
+	if d >= time.Hour {
+		text = strconv.Itoa(seconds/3600) + ":" + twoDigits(seconds/60%60)
+	}
+	text += ":" + twoDigits(seconds%60)
+	if d < Tenths {
+		text += "." + strconv.Itoa(int(d/(100*time.Millisecond))%10)
+	}
+	return text
+}
+
+// UntilChange is how long Format's text for a running clock stays as it is.
+func UntilChange(left time.Duration) time.Duration {
+	step := time.Second
+	if left < Tenths {
+		step /= 10
+	}
+	return left%step + time.Millisecond
+}
+
+func twoDigits(n int) string { return strconv.Itoa(100 + n)[1:] }

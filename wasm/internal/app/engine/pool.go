@@ -1,0 +1,164 @@
+package engine
+
+import (
+	"slices"
+	"time"
+)
+
+const (
+	// MaxWorkers bounds the workers on a page, however many boards it has.
+	MaxWorkers = 2
+	// maxFailures is how many workers may die on one query before it is given up.
+	maxFailures = 3
+)
+
+// Worker is a running UCI engine.
+type Worker interface {
+	Post(line string)
+	Terminate()
+}
+
+// Platform starts workers and timers. It calls back later, never from within
+// the call, and not at all after Terminate or cancel.
+type Platform interface {
+	Spawn(address string, heard func(line string), died func(cause string)) Worker
+	After(d time.Duration, f func()) (cancel func())
+}
+
+// Pool runs queries in the order they came.
+type Pool struct {
+	platform Platform
+	runners  []*runner
+	waiting  []*job
+	users    map[any]bool
+}
+
+// job is a query on its way.
+type job struct {
+	Query
+	answer    Answer
+	failures  int
+	cancelled bool
+}
+
+// NewPool returns a pool that has no workers until it is asked something.
+func NewPool(platform Platform) *Pool {
+	return &Pool{platform: platform, users: map[any]bool{}}
+}
+
+// Search queues a query on behalf of user. After cancel, none of the query's
+// functions is called: this is the one place where stale replies are dropped.
+func (p *Pool) Search(user any, query Query) (cancel func()) {
+	j := &job{Query: query}
+	p.users[user] = true
+	p.waiting = append(p.waiting, j)
+	p.dispatch()
+	if len(p.waiting) > 0 {
+		p.makeRoom()
+	}
+	return func() {
+		j.cancelled = true
+		p.waiting = slices.DeleteFunc(p.waiting, func(other *job) bool { return other == j })
+		for _, r := range p.runners {
+			if r.job == j {
+				r.stop()
+			}
+		}
+	}
+}
+
+// Leave says that user has gone. The workers end with the last user.
+func (p *Pool) Leave(user any) {
+	delete(p.users, user)
+	for len(p.users) == 0 && len(p.runners) > 0 {
+		p.retire(p.runners[0])
+	}
+}
+
+func (p *Pool) dispatch() {
+	for len(p.waiting) > 0 {
+		// Someone is waiting for a query that does not yield, so it goes first.
+		next := max(slices.IndexFunc(p.waiting, func(j *job) bool { return !j.Yields }), 0)
+		j := p.waiting[next]
+		r := p.runnerFor(j.Address)
+		if r == nil {
+			return
+		}
+		p.waiting = slices.Delete(p.waiting, next, next+1)
+		r.start(j)
+	}
+}
+
+// runnerFor finds or makes a free worker, or returns nil if it is better to wait.
+func (p *Pool) runnerFor(address string) *runner {
+	var foreign *runner
+	freeSoon := 0
+	for _, r := range p.runners {
+		switch {
+		case r.job == nil && r.address == address:
+			return r
+		case r.job == nil:
+			foreign = r
+		case r.stopping && r.address == address:
+			freeSoon++
+		}
+	}
+	if freeSoon >= len(p.waiting) || len(p.runners) == MaxWorkers && foreign == nil {
+		return nil
+	}
+	if len(p.runners) == MaxWorkers {
+		p.retire(foreign)
+	}
+	r := newRunner(p, address)
+	p.runners = append(p.runners, r)
+	return r
+}
+
+// makeRoom interrupts a yielding search, unless enough are stopping already.
+func (p *Pool) makeRoom() {
+	var yielding *runner
+	needed := len(p.waiting)
+	for _, r := range p.runners {
+		if r.stopping {
+			needed--
+		} else if r.job != nil && r.job.Yields {
+			yielding = r
+		}
+	}
+	if needed > 0 && yielding != nil {
+		yielding.stop()
+	}
+}
+
+// finished frees r, and delivers its answer unless the search was cut short.
+func (p *Pool) finished(r *runner) {
+	j, interrupted := r.job, r.stopping
+	r.job, r.stopping = nil, false
+	switch {
+	case j.cancelled:
+	case interrupted:
+		p.waiting = append(p.waiting, j)
+	default:
+		j.Done(j.answer)
+	}
+	p.dispatch()
+}
+
+// failed replaces a dead worker and tries its job again.
+func (p *Pool) failed(r *runner, cause string) {
+	p.retire(r)
+	if j := r.job; j != nil && !j.cancelled {
+		j.failures++
+		final := j.failures == maxFailures
+		if !final {
+			p.waiting = slices.Insert(p.waiting, 0, j)
+		}
+		j.Trouble(cause, final)
+	}
+	p.dispatch()
+}
+
+func (p *Pool) retire(r *runner) {
+	r.close()
+	p.runners = slices.DeleteFunc(p.runners, func(other *runner) bool { return other == r })
+}

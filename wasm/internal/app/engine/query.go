@@ -1,0 +1,116 @@
+// Package engine is the page's side of UCI. It shares a few workers among all
+// the boards on a page, restarts those that die, and drops stale replies.
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+)
+
+// Query asks for one search.
+type Query struct {
+	Address string // the worker's script; empty for ours
+	Node    *chess.Node
+	Limit   string // what follows "go"
+	Level   int    // a rating; zero for full strength
+	Lines   int    // how many best lines; zero for one
+	Seed    int    // varies play, and turns the opening book on; zero to analyse
+	Yields  bool   // gives up its worker to a newer query, and starts again later
+
+	Progress func(Answer) // optional
+	Done     func(Answer)
+	// Trouble says that the worker failed. Unless final, the search starts again.
+	Trouble func(cause string, final bool)
+}
+
+// Answer is what a search has found.
+type Answer struct {
+	Best  chess.Move
+	Depth int
+	Lines []Line
+}
+
+// Line is a sequence of legal moves and its worth.
+type Line struct {
+	Eval  chess.Eval
+	Moves []chess.Move
+}
+
+// Main is the best line, which is empty if the engine gave none.
+func (a Answer) Main() Line {
+	if len(a.Lines) == 0 {
+		return Line{}
+	}
+	return a.Lines[0]
+}
+
+// positionCommand describes node with as much history as an engine can use:
+// what a repetition could reach, and a few moves for a sense of the game.
+// UCI has no null move, so history stops at one.
+func positionCommand(node *chess.Node) string {
+	const fewest, most = 8, 150
+	pos := node.Position()
+	var moves []string
+	for wanted := min(max(pos.HalfMoves(), fewest), most); len(moves) < wanted; node = node.Parent() {
+		if node.Parent() == nil || node.Move() == chess.NullMove {
+			break
+		}
+		pos = node.Parent().Position()
+		moves = append(moves, pos.UCI(node.Move()))
+	}
+	command := "position fen " + pos.FEN()
+	if len(moves) > 0 {
+		slices.Reverse(moves)
+		command += " moves " + strings.Join(moves, " ")
+	}
+	return command
+}
+
+// absorb adds an "info" line about pos to the answer, and reports whether it
+// held a line with an exact score.
+func (a *Answer) absorb(pos chess.Position, fields []string) bool {
+	if slices.Contains(fields, "string") || slices.Contains(fields, "lowerbound") || slices.Contains(fields, "upperbound") {
+		return false
+	}
+	sign := 1
+	if pos.Turn() == chess.Black {
+		sign = -1
+	}
+	centipawns, scored := numberAfter(fields, "cp")
+	mate, mating := numberAfter(fields, "mate")
+	line := Line{Eval: chess.Eval{Centipawns: sign * centipawns, Mate: sign * mate}}
+	if at := slices.Index(fields, "pv"); at >= 0 {
+		for _, text := range fields[at+1:] {
+			move, err := pos.ParseUCI(text)
+			if err != nil {
+				break
+			}
+			line.Moves = append(line.Moves, move)
+			pos.Make(move)
+		}
+	}
+	rank, _ := numberAfter(fields, "multipv")
+	index := max(rank-1, 0)
+	if !scored && !mating || len(line.Moves) == 0 || index > len(a.Lines) {
+		return false
+	}
+	// Answers already handed out keep their own lines.
+	a.Lines = slices.Replace(slices.Clone(a.Lines), index, min(index+1, len(a.Lines)), line)
+	if index == 0 {
+		a.Best = line.Moves[0]
+		a.Depth, _ = numberAfter(fields, "depth")
+	}
+	return true
+}
+
+func numberAfter(fields []string, word string) (int, bool) {
+	at := slices.Index(fields, word)
+	if at < 0 || at+1 == len(fields) {
+		return 0, false
+	}
+	n, err := strconv.Atoi(fields[at+1])
+	return n, err == nil
+}

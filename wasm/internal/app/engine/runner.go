@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	// loadPatience allows for a slow download.
+	loadPatience = 3 * time.Minute
+	// A worker that is killed says nothing, so a silent one is asked whether
+	// it is ready, and given as long again to answer.
+	silencePatience = 4 * time.Second
+)
+
+// runner holds the conversation with one worker.
+type runner struct {
+	pool    *Pool
+	address string
+	worker  Worker
+	options map[string]*option
+	greeted bool // the engine has said "uciok"
+
+	job      *job
+	stopping bool
+
+	spoke, pinged bool
+	stopWatching  func()
+}
+
+// option is one that the engine offers.
+type option struct {
+	value     string
+	low, high int
+}
+
+func newRunner(pool *Pool, address string) *runner {
+	r := &runner{pool: pool, address: address, options: map[string]*option{}}
+	r.worker = pool.platform.Spawn(address, r.hear, func(cause string) { pool.failed(r, cause) })
+	r.worker.Post("uci")
+	r.stopWatching = pool.platform.After(loadPatience, func() { pool.failed(r, "it did not answer") })
+	return r
+}
+
+func (r *runner) start(j *job) {
+	r.job, j.answer = j, Answer{}
+	if !r.greeted {
+		return
+	}
+	pos := j.Node.Position()
+	r.set("UCI_Chess960", strconv.FormatBool(pos.Chess960()))
+	r.set("MultiPV", strconv.Itoa(max(j.Lines, 1)))
+	r.set("OwnBook", strconv.FormatBool(j.Seed != 0))
+	r.set("Seed", strconv.Itoa(j.Seed))
+	r.set("UCI_LimitStrength", strconv.FormatBool(j.Level != 0))
+	if elo := r.options["UCI_Elo"]; elo != nil && j.Level != 0 {
+		r.set("UCI_Elo", strconv.Itoa(min(max(j.Level, elo.low), elo.high)))
+	}
+	r.worker.Post(positionCommand(j.Node))
+	r.worker.Post("go " + j.Limit)
+	r.spoke, r.pinged = false, false
+	r.stopWatching = r.pool.platform.After(silencePatience, r.checkPulse)
+}
+
+// set changes an option, if the engine has it.
+func (r *runner) set(name, value string) {
+	if o := r.options[name]; o != nil && o.value != value {
+		o.value = value
+		r.worker.Post("setoption name " + name + " value " + value)
+	}
+}
+
+func (r *runner) stop() {
+	if r.greeted && !r.stopping {
+		r.worker.Post("stop")
+	}
+	r.stopping = true
+}
+
+func (r *runner) close() {
+	r.stopWatching()
+	r.worker.Terminate()
+}
+
+func (r *runner) checkPulse() {
+	if r.pinged && !r.spoke {
+		r.pool.failed(r, "it stopped answering")
+		return
+	}
+	if r.pinged = !r.spoke; r.pinged {
+		r.worker.Post("isready")
+	}
+	r.spoke = false
+	r.stopWatching = r.pool.platform.After(silencePatience, r.checkPulse)
+}
+
+func (r *runner) hear(line string) {
+	r.spoke = true
+	fields := strings.Fields(line)
+	switch {
+	case len(fields) == 0 || r.job == nil:
+	case !r.greeted:
+		r.hearGreeting(fields)
+	case fields[0] == "bestmove":
+		r.hearBestMove(fields[1:])
+	case fields[0] == "info" && !r.stopping:
+		if j := r.job; j.answer.absorb(j.Node.Position(), fields) && j.Progress != nil {
+			j.Progress(j.answer)
+		}
+	}
+}
+
+func (r *runner) hearGreeting(fields []string) {
+	if end := slices.Index(fields, "type"); fields[0] == "option" && end > 2 {
+		o := &option{}
+		o.low, _ = numberAfter(fields, "min")
+		o.high, _ = numberAfter(fields, "max")
+		r.options[strings.Join(fields[2:end], " ")] = o
+	}
+	if fields[0] != "uciok" {
+		return
+	}
+	r.greeted = true
+	r.stopWatching()
+	if r.stopping {
+		r.pool.finished(r)
+	} else {
+		r.start(r.job)
+	}
+}
+
+func (r *runner) hearBestMove(fields []string) {
+	r.stopWatching()
+	if pos := r.job.Node.Position(); !r.stopping && len(pos.Moves()) > 0 {
+		best, err := pos.ParseUCI(strings.Join(fields[:min(len(fields), 1)], ""))
+		if err != nil {
+			r.pool.failed(r, "it gave no legal move")
+			return
+		}
+		r.job.answer.Best = best
+	}
+	r.pool.finished(r)
+}

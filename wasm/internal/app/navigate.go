@@ -1,0 +1,88 @@
+package app
+
+import (
+	"math"
+	"slices"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+)
+
+// GoTo shows a position of the open game.
+func (a *App) GoTo(node *chess.Node) {
+	if node == nil || node == a.session.cursor || a.Editor != nil || a.Drill != nil || !a.session.holds(node) {
+		return
+	}
+	a.session.cursor, a.Entry.Refusal = node, ""
+	a.Input.Reset()
+	text := speech.Move(node)
+	if verdict := a.Verdict(); verdict != nil && verdict.Judgement != 0 {
+		text += " " + speech.Capital(verdict.Judgement.String()) + ". " + verdict.Reason
+	}
+	a.Say(text + " " + movetext.Prose(node.Comment))
+}
+
+// holds reports whether node is still part of the game: a click may come a
+// frame after its move was removed.
+func (s *session) holds(node *chess.Node) bool {
+	for ; node.Parent() != nil; node = node.Parent() {
+		if !slices.Contains(node.Parent().Children(), node) {
+			return false
+		}
+	}
+	return node == s.game.Root()
+}
+
+// GoToPly shows a ply of the main line, clamped to its ends.
+func (a *App) GoToPly(ply int) { a.GoTo(a.session.at(ply)) }
+
+func (s *session) at(ply int) *chess.Node {
+	node := s.game.Root()
+	for node.Ply() < ply && node.Next() != nil {
+		node = node.Next()
+	}
+	return node
+}
+
+// AtEnd reports whether the end of the main line is shown.
+func (a *App) AtEnd() bool { return a.session.cursor == a.session.end }
+
+// First shows the start.
+func (a *App) First() { a.GoToPly(0) }
+
+// Last shows the end of the main line.
+func (a *App) Last() { a.GoToPly(math.MaxInt) }
+
+// Back steps one move back.
+func (a *App) Back() { a.GoTo(a.session.cursor.Parent()) }
+
+// Forward steps one move along the line.
+func (a *App) Forward() { a.GoTo(a.session.cursor.Next()) }
+
+// Sidestep goes to the next alternative to the move shown, or the one before.
+func (a *App) Sidestep(by int) {
+	if node := a.session.cursor; node.Parent() != nil {
+		siblings := node.Parent().Children()
+		a.GoTo(siblings[(slices.Index(siblings, node)+by+len(siblings))%len(siblings)])
+	}
+}
+
+// CanUndo reports whether there is a move to take back in play.
+func (a *App) CanUndo() bool { return a.Mode == Play && a.takeBackTo() != nil }
+
+// Undo takes back a move in play, and a wrong one in a puzzle. In analysis it
+// removes a move that ends its line; otherwise it steps back.
+func (a *App) Undo() {
+	a.Input.Reset()
+	switch {
+	case a.Mode == Play:
+		a.takeBack()
+	case a.Drill != nil:
+		a.TryAgain()
+	case a.Mode == Analysis && a.session.cursor.Next() == nil:
+		a.remove()
+	default:
+		a.Back()
+	}
+}

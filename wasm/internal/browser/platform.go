@@ -1,0 +1,116 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"github.com/tabiya/tabiya/wasm/internal/app"
+	"github.com/tabiya/tabiya/wasm/internal/app/engine"
+)
+
+// Platform is the browser as package app needs it.
+type Platform struct {
+	// Loader is the object that tabiya.js hands to the program.
+	Loader js.Value
+
+	audio js.Value
+}
+
+var _ app.Platform = (*Platform)(nil)
+
+// Now uses the wall clock, which unlike performance.now runs while the device sleeps.
+func (*Platform) Now() time.Duration {
+	return time.Duration(js.Global().Get("Date").Call("now").Float()) * time.Millisecond
+}
+
+// Today is the local date.
+func (*Platform) Today() string {
+	now := js.Global().Get("Date").New()
+	year, month, day := now.Call("getFullYear").Int(), now.Call("getMonth").Int()+1, now.Call("getDate").Int()
+	return strconv.Itoa(year) + "." + strconv.Itoa(100 + month)[1:] + "." + strconv.Itoa(100 + day)[1:]
+}
+
+// Random returns a positive 31-bit number.
+func (*Platform) Random() int {
+	return 1 + int(js.Global().Get("Math").Call("random").Float()*(math.MaxInt32-1))
+}
+
+// After calls f later, unless it is cancelled first.
+func (*Platform) After(d time.Duration, f func()) (cancel func()) {
+	var timer js.Func
+	timer = callback(func(js.Value) {
+		timer.Release()
+		f()
+	})
+	id := js.Global().Call("setTimeout", timer, d.Milliseconds())
+	return func() {
+		js.Global().Call("clearTimeout", id)
+		timer.Release()
+	}
+}
+
+// Asset is the address of one of the bundle's files.
+func (p *Platform) Asset(name string) string { return p.Loader.Call("asset", name).String() }
+
+// Fetch downloads a file.
+func (*Platform) Fetch(address string, done func([]byte, error)) {
+	await(js.Global().Call("fetch", address), func(response js.Value, err error) {
+		switch {
+		case err != nil:
+			done(nil, errors.New("there was no answer, or this page is not allowed to read it"))
+		case !response.Get("ok").Bool():
+			status := Text(response.Get("status")) + " " + response.Get("statusText").String()
+			done(nil, errors.New("the server answered "+strings.TrimSpace(status)))
+		default:
+			ReadFile(response, done)
+		}
+	})
+}
+
+// worker is a Web Worker that speaks UCI.
+type worker struct {
+	value    js.Value
+	releases []func()
+}
+
+// Spawn starts the engine at address, or ours if that is empty.
+func (p *Platform) Spawn(address string, heard func(string), died func(string)) engine.Worker {
+	w := &worker{}
+	cause := "its script could not be loaded, or it crashed"
+	if address != "" {
+		cause = address + " could not be loaded, or it crashed"
+	}
+	if try(func() { w.value = p.Loader.Call("spawnEngine", address) }) != nil {
+		w.releases = append(w.releases, p.After(0, func() { died(cause) }))
+		return w
+	}
+	w.releases = append(w.releases,
+		Listen(w.value, "message", func(event js.Value) { heard(Text(event.Get("data"))) }),
+		Listen(w.value, "error", func(event js.Value) {
+			event.Call("preventDefault") // it is dealt with here, and is no business of the host page's
+			died(cause)
+		}),
+	)
+	return w
+}
+
+func (w *worker) Post(line string) {
+	if w.value.Truthy() {
+		w.value.Call("postMessage", line)
+	}
+}
+
+func (w *worker) Terminate() {
+	for _, release := range w.releases {
+		release()
+	}
+	if w.value.Truthy() {
+		w.value.Call("terminate")
+	}
+}

@@ -1,0 +1,64 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"errors"
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/wasm/internal/app/store"
+)
+
+var (
+	errFull    = errors.New("this browser's storage is full")
+	errBlocked = errors.New("this browser blocks storage")
+)
+
+// storage names a property of window. Merely reading that may throw.
+type storage string
+
+// Storage returns localStorage and sessionStorage.
+func (*Platform) Storage() (lasting, tab store.Storage) {
+	return storage("localStorage"), storage("sessionStorage")
+}
+
+func (s storage) use(f func(area js.Value)) error {
+	var area js.Value
+	// syscall/js catches what a call throws, but not what a getter does.
+	if try(func() { area = js.Global().Get("Reflect").Call("get", js.Global().Get("window"), string(s)) }) != nil || !area.Truthy() {
+		return errBlocked
+	}
+	switch err := try(func() { f(area) }); {
+	case err == nil:
+		return nil
+	case err.(js.Error).Get("name").String() == "QuotaExceededError": //nolint:errorlint // try returns no other kind
+		return errFull
+	}
+	return errBlocked
+}
+
+func (s storage) Get(key string) (value string, found bool) {
+	_ = s.use(func(area js.Value) { // blocked storage is empty; Set reports it
+		if item := area.Call("getItem", key); !item.IsNull() {
+			value, found = item.String(), true
+		}
+	})
+	return value, found
+}
+
+func (s storage) Set(key, value string) error {
+	return s.use(func(area js.Value) { area.Call("setItem", key, value) })
+}
+
+func (s storage) Remove(key string) {
+	_ = s.use(func(area js.Value) { area.Call("removeItem", key) })
+}
+
+func (s storage) Keys() (keys []string) {
+	_ = s.use(func(area js.Value) {
+		for i := range area.Length() {
+			keys = append(keys, area.Call("key", i).String())
+		}
+	})
+	return keys
+}

@@ -1,0 +1,183 @@
+//go:build js && wasm
+
+package view
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/app/board"
+	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+)
+
+// squares is all that the grid shows.
+type squares struct {
+	pieces                             [64]chess.Piece
+	orientation                        chess.Color
+	cursor, selected, check            chess.Square
+	last, targets, premoves, draggable chess.Bitboard
+	coordinates, hints                 bool
+}
+
+// pieces is all that the layer of pieces shows.
+type pieces struct {
+	slots          board.Slots
+	orientation    chess.Color
+	lifted, landed chess.Square
+}
+
+func (r *Root) stage() *node {
+	grid := r.squares()
+	r.slots.Arrange(grid.pieces)
+	men := pieces{r.slots, grid.orientation, chess.NoSquare, r.drag.landed}
+	r.drag.landed = chess.NoSquare
+	held := r.heldPiece()
+	if held != chess.NoPiece {
+		men.lifted = r.drag.from
+	}
+	return div("stage",
+		div("board",
+			div("layer").holding(grid, grid.draw),
+			div("hover").classIf(held != chess.NoPiece, "shown"),
+			div("layer inert").holding(men, men.draw),
+			r.shapes(),
+			r.badge(),
+			div("held", piece("piece", held)),
+			r.promotion(),
+		).attr("part", "board"),
+		r.evaluationBar(),
+	)
+}
+
+func (r *Root) squares() squares {
+	a := r.app
+	s := squares{
+		pieces: a.Pieces(), orientation: a.Orientation, cursor: r.cursor, selected: a.Selected(), check: chess.NoSquare,
+		draggable: a.Draggable(), coordinates: a.Settings.Coordinates, hints: a.Settings.MoveHints,
+	}
+	if a.Editor != nil {
+		return s
+	}
+	s.targets = a.Input.Targets(a.Input.Selected)
+	for _, step := range a.Input.Premoves {
+		s.premoves |= step.From.Bitboard() | step.To.Bitboard()
+	}
+	if move := a.Node().Move(); move != chess.NoMove && move != chess.NullMove {
+		s.last = move.From().Bitboard() | landing(move).Bitboard()
+	}
+	if position := a.Node().Position(); position.InCheck() {
+		s.check = position.King(position.Turn())
+	}
+	return s
+}
+
+// landing is where the moved piece ends up.
+func landing(move chess.Move) chess.Square {
+	if move.IsCastling() {
+		king, _ := move.CastlingSquares()
+		return king
+	}
+	return move.To()
+}
+
+func (s squares) draw() *node {
+	grid := div("squares").role("grid").named("Chessboard, " + speech.Side(s.orientation) + " at the bottom")
+	for row := range 8 {
+		rank := div("rank").role("row")
+		for column := range 8 {
+			rank.add(s.cell(column, row))
+		}
+		grid.add(rank)
+	}
+	return grid
+}
+
+func (s *squares) cell(column, row int) *node {
+	square := squareAt(column, row, s.orientation)
+	target := s.targets.Has(square)
+	return div("square").role("gridcell").attr("data-square", square.String()).
+		named(speech.Square(square, s.pieces[square])).
+		attr("tabindex", pick(square == s.cursor, "0", "-1")).
+		attrIf(square == s.selected, "aria-selected", "true").
+		attrIf(target, "aria-description", "legal move").
+		attrIf(s.coordinates && column == 0, "data-rank", square.Rank().String()).
+		attrIf(s.coordinates && row == 7, "data-file", square.File().String()).
+		classIf(!square.IsLight(), "dark").
+		classIf(s.last.Has(square), "last").
+		classIf(s.premoves.Has(square), "premove").
+		classIf(square == s.check, "in-check").
+		classIf(s.draggable.Has(square), "draggable").
+		classIf(target && s.hints, pick(s.pieces[square] == chess.NoPiece, "target", "target capture"))
+}
+
+// draw gives every slot an element for good, since a node that vecty moves or
+// replaces cannot glide.
+func (p pieces) draw() *node {
+	used := len(p.slots)
+	for used > 32 && p.slots[used-1].Piece == chess.NoPiece {
+		used--
+	}
+	layer := div("pieces")
+	for _, slot := range p.slots[:used] {
+		layer.add(place(piece("piece", slot.Piece), slot.Square, p.orientation).
+			classIf(slot.Square == p.lifted, "lifted").classIf(slot.Square == p.landed, "landed"))
+	}
+	return layer
+}
+
+func piece(class string, p chess.Piece) *node {
+	if p == chess.NoPiece {
+		return sprite(class+" absent", chess.Pawn.String())
+	}
+	return sprite(class+" "+p.Color().String(), p.Role().String())
+}
+
+// place moves an element that is one square large onto square.
+func place(n *node, square chess.Square, orientation chess.Color) *node {
+	column, row := cellOf(square, orientation)
+	return n.style("transform", "translate("+strconv.Itoa(column)+"00%,"+strconv.Itoa(row)+"00%)")
+}
+
+// cellOf counts columns and rows from the top left of the board as drawn.
+func cellOf(square chess.Square, orientation chess.Color) (column, row int) {
+	if orientation == chess.Black {
+		square = chess.H8 - square
+	}
+	return int(square.File()), 7 - int(square.Rank())
+}
+
+// squareAt is the inverse of cellOf, and NoSquare off the board.
+func squareAt(column, row int, orientation chess.Color) chess.Square {
+	if min(column, row) < 0 || max(column, row) > 7 {
+		return chess.NoSquare
+	}
+	square := chess.NewSquare(chess.File(column), chess.Rank(7-row))
+	if orientation == chess.Black {
+		return chess.H8 - square
+	}
+	return square
+}
+
+// promotion offers the four pieces down the file, from the promotion square.
+func (r *Root) promotion() *node {
+	a := r.app
+	step := a.Input.Promoting
+	if step == nil {
+		return nil
+	}
+	column, row := cellOf(step.To, a.Orientation)
+	choices := div("choices").classIf(row == 7, "upward").style("--column", strconv.Itoa(column))
+	for _, role := range []chess.Role{chess.Queen, chess.Knight, chess.Rook, chess.Bishop} {
+		button := plainButton("", piece("piece", chess.NewPiece(a.Input.Side(), role))).named(speech.Capital(role.String()))
+		choices.add(r.onItem(button, "promote", int(role), func(role int) { a.Promote(chess.Role(role)) }))
+	}
+	choices.add(r.iconButton("close", "Cancel promotion", a.Cancel))
+	box := div("promotion", choices).role("dialog").attr("aria-modal", "true").named("Promote to")
+	return r.on(box, "promotion backdrop", func(_, _ js.Value) {
+		// The tap that opened the choice ends in a click on its backdrop.
+		if r.drag.pressedOverlay {
+			a.Cancel()
+		}
+	})
+}

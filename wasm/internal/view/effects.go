@@ -1,0 +1,117 @@
+//go:build js && wasm
+
+package view
+
+import (
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/app"
+	"github.com/tabiya/tabiya/wasm/internal/browser"
+)
+
+// shown is what the DOM was last brought into line with, beyond what vecty can
+// express: the modal dialog, the focus and the move list's scroll.
+type shown struct {
+	dialog    app.Dialog
+	promoting bool
+	// promoter had the focus when the promotion opened.
+	promoter js.Value
+	node     *chess.Node
+}
+
+func (r *Root) beforeRender() {
+	if r.app.Dialog != r.shown.dialog {
+		r.forms.reset(r.app)
+	}
+	hadFocus := r.focused().Truthy()
+	browser.Soon(func() {
+		if r.closed {
+			return
+		}
+		r.syncDialog()
+		r.syncPromotion(hadFocus)
+		r.followMove()
+		// A control that goes away must not take the keys with it.
+		if hadFocus && !r.focused().Truthy() {
+			r.focus(".app")
+		}
+	})
+}
+
+// focused is the element of this board that has the focus, if any has.
+func (r *Root) focused() js.Value { return r.frame.Call("getRootNode").Get("activeElement") }
+
+func (r *Root) focus(selector string) { focus(r.find(selector)) }
+
+func focus(element js.Value) {
+	if element.Truthy() {
+		element.Call("focus", map[string]any{"preventScroll": true})
+	}
+}
+
+func (r *Root) syncDialog() {
+	dialog := r.find("dialog")
+	if r.app.Dialog == r.shown.dialog || !dialog.Truthy() || !dialog.Get("isConnected").Bool() {
+		return
+	}
+	if r.shown.dialog = r.app.Dialog; r.app.Dialog == app.NoDialog {
+		dialog.Call("close")
+		return
+	}
+	if !dialog.Get("open").Bool() {
+		dialog.Call("showModal")
+	}
+	r.focus("dialog button")
+	r.focus("dialog [data-first]")
+}
+
+// dialogClosed hears of the browser closing the dialog, as it does on Escape.
+func (r *Root) dialogClosed(event js.Value) {
+	if !target(event).Get("open").Truthy() && r.shown.dialog != app.NoDialog {
+		r.shown.dialog = app.NoDialog
+		r.app.Do(r.app.CloseDialog)
+	}
+}
+
+func (r *Root) syncPromotion(hadFocus bool) {
+	promoting := r.app.Input.Promoting != nil
+	switch {
+	case promoting && !r.shown.promoting:
+		r.shown.promoter = r.focused()
+		r.focus(".promotion button")
+	case !promoting && r.shown.promoting && hadFocus:
+		focus(r.shown.promoter)
+	}
+	r.shown.promoting = promoting
+}
+
+// followMove scrolls the move list, and nothing around it, to the move shown.
+func (r *Root) followMove() {
+	list := r.find(".moves")
+	if r.app.Node() == r.shown.node || !list.Truthy() {
+		return
+	}
+	r.shown.node = r.app.Node()
+	top := 0
+	if move := r.find(".moves [aria-current]"); move.Truthy() {
+		top = move.Get("offsetTop").Int() - (list.Get("clientHeight").Int()-move.Get("offsetHeight").Int())/2
+	}
+	list.Set("scrollTop", top)
+}
+
+// holdFocus keeps Tab going round the controls inside box.
+func (r *Root) holdFocus(box, event js.Value) {
+	controls := box.Call("querySelectorAll", "button, input, textarea")
+	if controls.Length() == 0 {
+		return
+	}
+	edge, other := controls.Index(controls.Length()-1), controls.Index(0)
+	if event.Get("shiftKey").Bool() {
+		edge, other = other, edge
+	}
+	if target(event).Equal(edge) {
+		event.Call("preventDefault")
+		other.Call("focus")
+	}
+}

@@ -1,0 +1,137 @@
+//go:build js && wasm
+
+package view
+
+import (
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/app"
+	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/review"
+)
+
+type reviewKey struct {
+	review   *review.Review
+	progress float64
+}
+
+func (r *Root) review() *node {
+	a := r.app
+	found := a.Review()
+	if found == nil || a.Mode == app.Play {
+		return nil
+	}
+	key := reviewKey{found, found.Progress()}
+	return div("review",
+		r.verdict(),
+		r.graph(key),
+		div("").holding(key, func() *node { return r.summary(found) }),
+		r.reviewActions(found),
+	)
+}
+
+func (r *Root) reviewActions(found *review.Review) *node {
+	a := r.app
+	switch {
+	case a.Reviewing():
+		return div("actions", progress("Review", int(100*found.Progress())), r.button("link", "", "Cancel review", a.CancelReview))
+	case a.Mode == app.Viewer:
+		return nil
+	case !found.Done():
+		return div("actions", r.button("link", "play", "Finish the review", a.StartReview))
+	}
+	mistakes := len(a.Mistakes()) > 0
+	return div("actions",
+		r.button("link", "retry", "Retry my mistakes", a.RetryMistakes).when(mistakes),
+		text("span", "quiet", "No mistakes to retry.").when(!mistakes),
+		r.iconButton("download", "Download annotated PGN", r.downloadAnnotated),
+	)
+}
+
+func (r *Root) downloadAnnotated() { r.platform.Download(r.app.FileName(), r.app.AnnotatedPGN()) }
+
+// verdict says what was wrong with the move on the board.
+func (r *Root) verdict() *node {
+	a := r.app
+	verdict := a.Verdict()
+	if verdict == nil || verdict.Judgement == review.None {
+		return nil
+	}
+	kind := verdict.Judgement.String()
+	before := verdict.Node.Parent().Position()
+	return div("verdict "+kind,
+		text("strong", "", movetext.Numbered(verdict.Node)+" is "+pick(verdict.Judgement == review.Inaccuracy, "an ", "a ")+kind+"."),
+		text("p", "", verdict.Reason),
+		r.on(text("button", "link", "Better was "+before.SAN(verdict.Best)).attr("type", "button"), "better", func(_, _ js.Value) { a.ShowBetter() }),
+		r.button("link", "", "Show why", a.ShowRefutation).when(len(verdict.Refutation) > 0 && !a.AtEnd()),
+	)
+}
+
+func (r *Root) summary(found *review.Review) *node {
+	table := div("summary")
+	for side := chess.White; side <= chess.Black; side++ {
+		figure := "–"
+		if accuracy, known := found.Accuracy(side); known {
+			figure = percent(int(accuracy + 0.5))
+		}
+		table.add(div("accuracy", el("span", "side "+side.String()).role("img").named(speech.Side(side)),
+			text("strong", "", figure), text("span", "quiet", "accuracy")))
+		for judgement := review.Inaccuracy; judgement <= review.Blunder; judgement++ {
+			count := found.Count(side, judgement)
+			words := strings.Replace(speech.Count(count, judgement.String()), "cys", "cies", 1)
+			button := text("button", "count "+judgement.String(), strconv.Itoa(count)+" "+glyph(judgement)).attr("type", "button").
+				named(speech.Side(side)+": "+words).attr("title", words).enabled(count > 0)
+			table.add(r.onItem(button, "judged "+side.String(), int(judgement), func(judgement int) {
+				r.app.NextJudged(side, review.Judgement(judgement))
+			}))
+		}
+	}
+	return table
+}
+
+// graph is White's winning chance through the game. It is a slider over the
+// plies, which the arrow keys already step.
+func (r *Root) graph(key reviewKey) *node {
+	moves, shown := key.review.Moves(), r.app.Node()
+	for !shown.IsMainLine() {
+		shown = shown.Parent()
+	}
+	graph := div("graph",
+		div("layer").holding(key, func() *node { return plot(moves) }),
+		div("needle").style("left", thousandths(100*float64(shown.Ply())/float64(len(moves)))+"%"),
+	).role("slider").named("Graph of the game").attr("tabindex", "0").
+		attr("aria-valuemin", "0").number("aria-valuemax", len(moves)).number("aria-valuenow", shown.Ply())
+	return r.on(graph, "graph", func(control, event js.Value) {
+		box := control.Call("getBoundingClientRect")
+		along := (event.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
+		r.app.GoToPly(int(along*float64(len(moves)) + 0.5))
+	})
+}
+
+func plot(moves []review.Move) *node {
+	var area strings.Builder
+	var marks [review.Blunder + 1]string
+	for i, move := range moves {
+		if !move.Known {
+			continue
+		}
+		point := strconv.Itoa(i+1) + " " + strconv.Itoa(100-int(move.Chance))
+		area.WriteString("L" + point)
+		if move.Judgement != review.None {
+			marks[move.Judgement] += "M" + point + "h0"
+		}
+	}
+	width := strconv.Itoa(len(moves))
+	drawing := svg("svg", "",
+		svg("path", "area").attr("d", "M0 100V50"+area.String()+"V100Z"),
+		svg("path", "axis").attr("d", "M0 50H"+width),
+	).attr("viewBox", "0 0 "+width+" 100").attr("preserveAspectRatio", "none").attr("aria-hidden", "true")
+	for judgement := review.Inaccuracy; judgement <= review.Blunder; judgement++ {
+		drawing.add(svg("path", "marks "+judgement.String()).attr("d", marks[judgement]))
+	}
+	return drawing
+}

@@ -1,0 +1,21 @@
+//go:build js && wasm
+
+// Command page is the WebAssembly module behind <tabiya-board>. One instance
+// drives every board on a page; tabiya.js loads it and defines the element.
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/wasm/internal/app"
+	"github.com/tabiya/tabiya/wasm/internal/browser"
+)
+
+func main() {
+	platform := &browser.Platform{Loader: js.Global().Get("tabiyaLoader")}
+	page := app.NewPage(platform)
+	platform.Loader.Call("register", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return mount(page, platform, args[0])
+	}))
+	select {}
+}
