@@ -25,7 +25,7 @@ func setUp(tb testing.TB, moves string) (*opening.Table, *chess.Node) {
 		tb.Fatal(err)
 	}
 	n := chess.NewGame(chess.Start()).Root()
-	for _, text := range strings.Fields(moves) {
+	for text := range strings.FieldsSeq(moves) {
 		pos := n.Position()
 		m, err := pos.ParseMove(text)
 		if err != nil {

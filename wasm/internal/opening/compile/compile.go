@@ -21,7 +21,7 @@ func Table() ([]byte, error) {
 	var entries []opening.Entry
 	for _, o := range lichess.NewBookECO().Possible(nil) {
 		pos := chess.Start()
-		for _, text := range strings.Fields(o.PGN()) { // UCI moves, despite the name
+		for text := range strings.FieldsSeq(o.PGN()) { // UCI moves, despite the name
 			m, err := pos.ParseUCI(text)
 			if err != nil {
 				return nil, fmt.Errorf("opening %q: %w", o.Title(), err)

@@ -36,8 +36,11 @@ func newScores() []score {
 		{motif: reason.RemovedDefender, theme: "capturingDefender"},
 		{motif: reason.Deflection, theme: "deflection"},
 		{motif: reason.Promotion, theme: "promotion"},
+		{motif: reason.Promotion, theme: "advancedPawn"}, // a puzzle often stops before the pawn gets there
 		{motif: reason.RelativePin},
+		{motif: reason.Overload},
 		{motif: reason.MateThreat},
+		{motif: reason.PawnRun},
 		{motif: reason.Exchange},
 		{motif: reason.Material},
 		{motif: reason.Stalemate},
@@ -50,6 +53,14 @@ func newScores() []score {
 type puzzle struct {
 	id, fen       string
 	moves, themes []string
+}
+
+// isTagged reports whether the puzzle has been through Lichess's tagger, which
+// always gives a length. A few in the file have only the phase of the game.
+func (p puzzle) isTagged() bool {
+	return slices.ContainsFunc(p.themes, func(theme string) bool {
+		return theme == "oneMove" || theme == "short" || theme == "long" || theme == "veryLong"
+	})
 }
 
 func readPuzzles(o options) ([]puzzle, error) {
@@ -66,8 +77,9 @@ func readPuzzles(o options) ([]puzzle, error) {
 		if len(row) < 8 || i > 0 && len(strings.Fields(row[2])) < 2 {
 			return nil, fmt.Errorf("line %d is not a puzzle", i+1)
 		}
-		if i > 0 && o.includes(i-1) {
-			all = append(all, puzzle{row[0], row[1], strings.Fields(row[2]), strings.Fields(row[7])})
+		p := puzzle{id: row[0], fen: row[1], moves: strings.Fields(row[2]), themes: strings.Fields(row[7])}
+		if i > 0 && o.includes(i-1) && p.isTagged() {
+			all = append(all, p)
 		}
 	}
 	if o.limit == 0 || o.limit >= len(all) {
@@ -125,16 +137,16 @@ func measurePuzzles(o options, rv *reviewer) error {
 		}
 	}
 	fmt.Printf("%d puzzles, %d marked with a reason about the reply\n\n", len(puzzles), explained)
-	fmt.Println("| Motif | Named | Has the theme | Share of the theme found | Starts with the solution |")
-	fmt.Println("|---|--:|--:|--:|--:|")
+	fmt.Println("| Motif | Theme | Named | Has the theme | Share of the theme found | Starts with the solution |")
+	fmt.Println("|---|---|--:|--:|--:|--:|")
 	for _, s := range scores {
-		precision := "no such theme"
+		theme, precision := "none", "-"
 		if s.theme != "" {
-			precision = percent(s.agreed, s.named)
+			theme, precision = s.theme, percent(s.agreed, s.named)
 		}
 		if s.named > 0 {
-			fmt.Printf("| %s | %d | %s | %s | %s |\n",
-				s.motif, s.named, precision, percent(s.agreed, s.themed), percent(s.onSolution, s.named))
+			fmt.Printf("| %s | %s | %d | %s | %s | %s |\n",
+				s.motif, theme, s.named, precision, percent(s.agreed, s.themed), percent(s.onSolution, s.named))
 		}
 	}
 	return nil

@@ -10,7 +10,7 @@ func removedDefender(l *line, i int) (tactic, bool) {
 		return tactic{}, false
 	}
 	return tactic{
-		motif: RemovedDefender, name: "the removal of a defender",
+		motif: RemovedDefender, deed: "remove a defender",
 		effect: "takes the " + l.victim(i).String() + " that guards " + the(pos, sq) + ", and " + l.san(i+2) + " follows",
 		source: l.moves[i+2].From(), targets: []chess.Square{sq},
 	}, true
@@ -26,11 +26,15 @@ func deflection(l *line, i int) (tactic, bool) {
 	if !ok || !l.takesOn(i+1, l.moves[i].To()) && !l.positions[i+1].InCheck() {
 		return tactic{}, false
 	}
-	return tactic{
+	k := tactic{
 		motif: Deflection, name: "a deflection",
 		effect: "draws " + the(pos, guard) + " away from " + the(pos, sq) + ", and " + l.san(i+2) + " follows",
 		source: l.moves[i+2].From(), targets: []chess.Square{sq},
-	}, true
+	}
+	if value[l.victim(i)] >= value[chess.Knight] { // the guard had two pieces to look after
+		k.motif, k.deed = Overload, "overload a defender"
+	}
+	return k, true
 }
 
 // losesItsGuard returns the piece that the attacker takes for nothing at ply

@@ -54,8 +54,9 @@ func matingPattern(pos *chess.Position) Motif {
 	if king.Rank() != backRank || checker.Rank() != backRank {
 		return Mate
 	}
-	for sq := range open.All() {
-		if sq.Rank() != backRank {
+	// Its own men alone must be what shuts the king in.
+	for sq := range chess.KingAttacks(king).All() {
+		if sq.Rank() != backRank && (open.Has(sq) || attackers(pos, sq, side.Other()) != 0) {
 			return Mate
 		}
 	}
@@ -87,7 +88,7 @@ func (t *trial) allowedDraw() Reason {
 		return Reason{Motif: Draw, Text: text + " by repeating the position a third time."}
 	}
 	switch end := &l.positions[l.searched]; {
-	case l.searched > horizon:
+	case l.searched > horizon+2:
 	case end.IsStalemate():
 		return Reason{Motif: Stalemate, Text: text + ": " + l.notation(l.searched) + " is stalemate."}
 	case l.searched > 0 && !end.CanMate(chess.White) && !end.CanMate(chess.Black):

@@ -5,9 +5,9 @@ import "github.com/tabiya/tabiya/chess"
 const (
 	// horizon is how many plies into a line its material is believed. The tail
 	// of a principal variation is searched too shallowly to prove anything.
-	horizon = 9
+	horizon = 7
 	// pawnHorizon is shorter: a pawn that falls later is rarely the point.
-	pawnHorizon = 3
+	pawnHorizon = 5
 	// holdFor is how many plies a gain must last to count.
 	holdFor = 4
 )
@@ -106,16 +106,16 @@ func (l *line) kept(i int) int {
 	return kept
 }
 
-// winnings returns the most that the attacker wins and keeps, and how many
-// plies it takes to see that.
+// winnings returns what the attacker wins and keeps, and how many plies it takes
+// to see that. Smaller pickings later on would only make the story longer.
 func (l *line) winnings() (pawns, end int) {
 	for i := 1; i <= min(l.searched, horizon); i += 2 {
 		kept := l.kept(i)
-		// A stray pawn later on would only make the story longer.
-		if l.gain[i] > l.gain[i-1] && (kept > pawns+1 || kept > pawns && pawns == 0 && i <= pawnHorizon) {
+		if l.gain[i] > l.gain[i-1] && kept > pawns+max(pawns/2, min(pawns, 1)) && (kept > 1 || i <= pawnHorizon) {
 			pawns, end = kept, l.endOfExchange(i-1)
 		}
 	}
+	// Show what the defender gets back, if it is more than a pawn.
 	for pawns > 0 && end < len(l.moves) && (l.gain[end] > pawns+1 || l.gain[end] < pawns) {
 		end = l.endOfExchange(end)
 	}
@@ -150,15 +150,16 @@ func (l *line) winsOnFirstSquare() (end int, ok bool) {
 	}
 	end = l.endOfExchange(0)
 	_, pinned := pinnedGuard(l, 0)
-	return end, !pinned && l.kept(end) >= l.gain[end]-1 &&
-		l.gain[1]-exchange(&l.positions[1], l.moves[0].To()) >= l.gain[end]
+	byCounting := l.gain[1] - exchange(&l.positions[1], l.moves[0].To())
+	return end, !pinned && 2*min(l.kept(end), byCounting) > l.gain[end]
 }
 
-// promotion returns the ply at which the attacker promotes for a profit.
-func (l *line) promotion() (ply int, ok bool) {
-	for i := 0; i < min(l.searched, horizon); i += 2 {
-		if l.moves[i].Promotion() != chess.NoRole && l.kept(l.endOfExchange(i)) > max(l.gain[i], 0)+1 {
-			return i, true
+// promotion returns the ply, before limit, at which the attacker promotes for a
+// profit greater than any made on the way.
+func (l *line) promotion(limit int) (ply int, ok bool) {
+	for i := 0; i < min(l.searched, limit); i += 2 {
+		if l.moves[i].Promotion() != chess.NoRole {
+			return i, l.gain[i] < value[chess.Knight] && l.kept(l.endOfExchange(i)) > max(l.gain[i], 0)+1
 		}
 	}
 	return 0, false

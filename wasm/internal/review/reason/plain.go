@@ -1,5 +1,7 @@
 package reason
 
+import "github.com/tabiya/tabiya/chess"
+
 // The winning chances at which a position is described differently. They are
 // about 0.5, 1.3 and 3 pawns either way.
 const (
@@ -13,26 +15,52 @@ const (
 
 // plain says no more than the evaluations and the first moves of the lines show.
 func (t *trial) plain() Reason {
-	text := "With this " + t.verdict()
-	if t.refutation.searched > 0 {
-		text = "After the reply " + t.refutation.san(0) + t.threat() + ", " + t.verdict()
+	text := "With this move "
+	switch {
+	case t.isTrade() && t.refutation.endOfExchange(0) == 1 && t.trade() != "":
+		text = "This " + t.trade() + ", and "
+	case t.After.Chance >= slightlyWorse && t.best.searched > 0: // no harm, but a chance gone
+		text = "This misses " + t.best.san(0) + t.best.point() + ", and "
+	case t.refutation.point() != "":
+		text = "This allows " + t.refutation.san(0) + t.refutation.point() + ", and "
+	case t.refutation.searched > 0:
+		text = "After the reply " + t.refutation.san(0) + ", "
 	}
-	if t.best.searched > 0 {
-		text += "; " + t.best.san(0) + t.merit()
-	}
-	return Reason{Motif: Plain, Text: text + "."}
+	return Reason{Motif: Plain, Text: text + t.verdict() + "."}
 }
 
-// threat names the piece that the refutation's first move harasses, if any.
-func (t *trial) threat() string {
-	m, pos := t.refutation.moves[0], &t.refutation.positions[1]
-	if m.IsCastling() || pos.InCheck() || t.refutation.takesOn(1, m.To()) {
+// trade describes the move and its recapture, if they are an even exchange.
+func (t *trial) trade() string {
+	given, got, end := t.refutation.victim(0), t.played.victim(0), &t.refutation.positions[1]
+	switch {
+	case value[given] != value[got]:
+		return ""
+	case given != chess.Pawn && end.Occupied() == end.ByRole(chess.Pawn)|end.ByRole(chess.King):
+		return "trades into a pawn ending"
+	case given == got:
+		return "trades " + given.String() + "s on " + t.Node.Move().To().String()
+	}
+	return "trades " + a(given, 1) + " for " + a(got, 1)
+}
+
+// point says what the line's first move plainly does, if anything.
+func (l *line) point() string {
+	if l.searched == 0 || l.moves[0].IsCastling() || l.takesOn(1, l.moves[0].To()) {
 		return ""
 	}
-	for sq := range targets(pos, m.To()).All() {
-		if worth(pos, sq) > worth(pos, m.To()) {
-			return ", attacking " + the(pos, sq)
+	to, pos := l.moves[0].To(), &l.positions[1]
+	if pos.InCheck() {
+		if l.searched > 1 && l.mover(1) == chess.King && pos.Castling()&pos.ByColor(l.defender()) != 0 {
+			return ", which makes the king give up castling"
 		}
+		return ""
+	}
+	idle := pos.After(chess.NullMove)
+	if mate, ok := mateInOne(&idle); ok {
+		return ", threatening " + idle.SAN(mate)
+	}
+	if m := bestCapture(&idle); m != chess.NoMove && m.From() == to && pos.At(m.To()) != chess.NoPiece {
+		return ", attacking " + the(pos, m.To())
 	}
 	return ""
 }
@@ -49,21 +77,6 @@ func (t *trial) verdict() string {
 		return player + "'s position goes from bad to worse"
 	}
 	return "the balance tips towards " + title(t.player.Other())
-}
-
-// merit says what the best move would have achieved.
-func (t *trial) merit() string {
-	switch chance := t.Before.Chance; {
-	case chance >= winning && t.After.Chance < winning:
-		return " was the way to win"
-	case chance >= slightlyBetter && t.After.Chance < slightlyBetter:
-		return " kept the advantage"
-	case chance >= slightlyBetter:
-		return " was stronger"
-	case chance >= slightlyWorse:
-		return " held the balance"
-	}
-	return " was a tougher defence"
 }
 
 func standing(chance float64) string {

@@ -48,8 +48,10 @@ const (
 	TrappedPiece     Motif = "trapped piece"
 	RemovedDefender  Motif = "removed defender"
 	Deflection       Motif = "deflection"
+	Overload         Motif = "overloaded defender"
 	MateThreat       Motif = "mate threat"
 	Promotion        Motif = "promotion"
+	PawnRun          Motif = "pawn run"
 	Stalemate        Motif = "stalemate"
 	Draw             Motif = "draw"
 	Material         Motif = "material"
@@ -76,7 +78,7 @@ func Explain(c Case) Reason {
 		refutation: replay(c.Node.Position(), c.Refutation),
 	}
 	var r Reason
-	for _, explain := range []func() Reason{t.allowedMate, t.allowedDraw, t.missedMate, t.material, t.plain} {
+	for _, explain := range []func() Reason{t.allowedMate, t.allowedDraw, t.missedMate, t.material, t.pawnRun, t.plain} {
 		if r = explain(); r.Motif != "" {
 			break
 		}

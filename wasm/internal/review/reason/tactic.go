@@ -11,6 +11,7 @@ type tactic struct {
 	motif   Motif
 	ply     int            // of the key move
 	name    string         // "a fork"
+	deed    string         // instead of a name, where a verb reads better: "trap the queen"
 	effect  string         // what the key move does: "attacks the king and the rook on a8"
 	source  chess.Square   // the piece that does the damage
 	targets []chess.Square // what it bears on
@@ -35,7 +36,8 @@ func findTactic(l *line) (tactic, bool) {
 			}
 		}
 		// Once the material is in hand, later patterns are not what won it.
-		if !l.isForcing(i) || i+2 > len(l.moves) || 2*min(l.gain[i+1], l.gain[i+2]) > total+1 {
+		if !l.isForcing(i) || i+2 > len(l.moves) || 2*min(l.gain[i+1], l.gain[i+2]) > total+1 ||
+			l.moves[i].Promotion() != chess.NoRole {
 			break
 		}
 	}
@@ -77,7 +79,10 @@ func fork(l *line, i int) (tactic, bool) {
 	}
 	fresh := targets(pos, m.To()) &^ targets(&l.positions[i], m.From()) &^ pos.ByRole(chess.Pawn)
 	for won := range fresh.All() {
-		if !l.collects(i, m.To(), won) {
+		// The piece may also sell itself for the forker.
+		j, taken := l.fate(won, i+1)
+		if !l.collects(i, m.To(), won) && (!taken || j != i+2 || !l.takesOn(i+1, m.To()) ||
+			l.moves[i+1].From() != won || l.kept(j+1) <= max(l.gain[i+1], 0) || !l.paysOff(j)) {
 			continue
 		}
 		other := chess.NoSquare
@@ -87,10 +92,16 @@ func fork(l *line, i int) (tactic, bool) {
 			}
 		}
 		if other != chess.NoSquare {
-			return tactic{
+			k := tactic{
 				motif: Fork, name: "a fork", effect: "attacks both " + the(pos, other) + " and " + the(pos, won),
 				source: m.To(), targets: []chess.Square{other, won},
-			}, true
+			}
+			// When the square looks guarded, the pin is what the player did not see.
+			if pin, ok := guardsPinned(l, i); ok {
+				k.motif, k.deed = pin.motif, pin.deed
+				k.effect += ", and " + pin.effect
+			}
+			return k, true
 		}
 	}
 	return tactic{}, false
@@ -105,7 +116,7 @@ func skewer(l *line, i int) (tactic, bool) {
 	front := l.moves[i+1].From()
 	rear, ok := behind(pos, m.To(), front)
 	if !ok || worth(pos, front) <= worth(pos, rear) || pos.At(rear).Role() == chess.Pawn ||
-		!threatens(pos, m.To(), front) || !l.collects(i, m.To(), rear) {
+		!threatens(pos, m.To(), front) || !l.takesOn(i+2, rear) || !l.collects(i, m.To(), rear) {
 		return tactic{}, false
 	}
 	return tactic{
@@ -130,12 +141,12 @@ func discoveredAttack(l *line, i int) (tactic, bool) {
 			k := tactic{motif: DiscoveredAttack, source: from, targets: []chess.Square{sq}}
 			if pos.At(sq).Role() != chess.King {
 				if l.collects(i, from, sq) {
-					k.name, k.effect = "a discovered attack", "uncovers "+the(pos, from)+" against "+the(pos, sq)
+					k.name, k.effect = "a discovered attack", "unmasks "+the(pos, from)+", which attacks "+the(pos, sq)
 					return k, true
 				}
 			} else if l.paysOff(i) || l.paysOff(i+2) && l.moves[i+2].From() == m.To() {
 				_, end := l.winnings()
-				k.name, k.effect = "a discovered check", "uncovers "+the(pos, from)+" and wins "+l.spoils(end)
+				k.name, k.effect = "a discovered check", "unmasks "+the(pos, from)+" and wins "+l.spoils(end)
 				return k, true
 			}
 		}
@@ -156,7 +167,7 @@ func trappedPiece(l *line, i int) (tactic, bool) {
 			continue
 		}
 		return tactic{
-			motif: TrappedPiece, name: "a chance to trap the " + pos.At(sq).Role().String(),
+			motif: TrappedPiece, deed: "trap the " + pos.At(sq).Role().String(),
 			effect: "attacks it on " + sq.String() + ", and it has no safe square",
 			source: m.To(), targets: []chess.Square{sq},
 		}, true
@@ -186,8 +197,8 @@ func mateThreat(l *line, i int) (tactic, bool) {
 	}
 	_, end := l.winnings()
 	return tactic{
-		motif: MateThreat, name: "a mating threat",
-		effect: "threatens " + idle.SAN(mate) + ", and stopping it costs " + l.spoils(end),
+		motif: MateThreat, deed: "threaten mate",
+		effect: "prepares " + idle.SAN(mate) + ", and stopping that costs " + l.spoils(end),
 		source: mate.From(), targets: []chess.Square{mate.To()},
 	}, true
 }

@@ -65,15 +65,27 @@ func (l *line) notation(plies int) string {
 	return strings.Join(words, " ")
 }
 
+// summary is notation, cut short if it is too long to follow without a board.
+func (l *line) summary(plies int) string {
+	if plies > horizon+1 {
+		return "a long line starting " + l.notation(3)
+	}
+	return l.notation(plies)
+}
+
 // spoils lists what the attacker has won by position end, even trades aside:
 // "a rook for a bishop and a pawn".
 func (l *line) spoils(end int) string {
 	var net [chess.King]int
 	for r := chess.Pawn; r < chess.King; r++ {
-		lead := func(pos *chess.Position) int {
-			return pos.Pieces(l.attacker(), r).Count() - pos.Pieces(l.defender(), r).Count()
+		gone := func(side chess.Color) int {
+			return l.origin.Pieces(side, r).Count() - l.positions[end].Pieces(side, r).Count()
 		}
-		net[r] = lead(&l.positions[end]) - lead(&l.origin)
+		theirs, ours := gone(l.defender()), gone(l.attacker())
+		if theirs < 0 || ours < 0 { // a promotion: a list of captures would mislead
+			return "material"
+		}
+		net[r] = theirs - ours
 	}
 	for net[chess.Knight]*net[chess.Bishop] < 0 {
 		step := max(-1, min(net[chess.Knight], 1))
@@ -104,6 +116,3 @@ func (l *line) promotingPawn(i int) string {
 	}
 	return "the " + sq.File().String() + "-pawn"
 }
-
-// route gives the moves up to and including ply i.
-func (l *line) route(i int) string { return ": " + l.notation(i+1) }
