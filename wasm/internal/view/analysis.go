@@ -20,11 +20,11 @@ func (r *Root) analysisTools() []*node {
 	a := r.app
 	shown := a.Node()
 	return []*node{
-		r.button("tool", "review", "Review", a.StartReview).enabled(!a.Reviewing()),
 		r.button("tool", "play", "Play on", r.offerGameFromHere),
 		r.button("tool", "comment", "Comment", r.showing(app.CommentDialog)),
 		r.button("tool", "promote", "Promote", a.PromoteVariation).enabled(!shown.IsMainLine()),
 		r.button("tool", "trash", "Delete", a.DeleteFromHere).enabled(shown.Parent() != nil),
+		r.button("tool", "review", "Review", a.StartReview).enabled(!a.Reviewing()),
 	}
 }
 

@@ -27,10 +27,10 @@ func (r *Root) review() *node {
 	}
 	key := reviewKey{found, found.Progress()}
 	return div("review",
-		r.verdict(),
 		r.graph(key),
 		div("").holding(key, func() *node { return r.summary(found) }),
 		r.reviewActions(found),
+		r.verdict(),
 	)
 }
 
@@ -84,7 +84,7 @@ func (r *Root) summary(found *review.Review) *node {
 			count := found.Count(side, judgement)
 			words := strings.Replace(speech.Count(count, judgement.String()), "cys", "cies", 1)
 			button := text("button", "count "+judgement.String(), strconv.Itoa(count)+" "+glyph(judgement)).attr("type", "button").
-				named(speech.Side(side)+": "+words).attr("title", words).enabled(count > 0)
+				add(text("span", "", " "+strings.TrimLeft(words, "0123456789 "))).named(speech.Side(side)+": "+words).attr("title", words).enabled(count > 0)
 			table.add(r.onItem(button, "judged "+side.String(), int(judgement), func(judgement int) {
 				r.app.NextJudged(side, review.Judgement(judgement))
 			}))
