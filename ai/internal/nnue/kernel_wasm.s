@@ -153,8 +153,8 @@ TEXT ·activate(SB), NOSPLIT, $0-28
 	Get R1; I32WrapI64; V128Load $480; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $992; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
 	Get R1; I32WrapI64; V128Load $496; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $1008; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
 	Set V0; Get SP; Get V0; I32x4ExtractLane $0
-	Get V0; I32x4ExtractLane $1; I32Add
-	Get V0; I32x4ExtractLane $2; I32Add
-	Get V0; I32x4ExtractLane $3; I32Add
+	Get V0; I32x4ExtractLane $0, $1; I32Add
+	Get V0; I32x4ExtractLane $0, $2; I32Add
+	Get V0; I32x4ExtractLane $0, $3; I32Add
 	I32Store ret+24(FP)
 	RET

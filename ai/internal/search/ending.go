@@ -9,11 +9,11 @@ const lightSquares chess.Bitboard = 0x55aa55aa55aa55aa
 func (s *Searcher) endingEval() Score {
 	pos := &s.pos
 	us, them := pos.Turn(), pos.Turn().Other()
-	switch {
-	case pos.ByColor(them).Count() == 1 && canForceMate(pos, us):
-		return mopUp(pos, us)
-	case pos.ByColor(us).Count() == 1 && canForceMate(pos, them):
-		return -mopUp(pos, them)
+	if score := againstBareKing(pos, us); score != noScore {
+		return score
+	}
+	if score := againstBareKing(pos, them); score != noScore {
+		return -score
 	}
 	eval, leader := s.networkEval(), us
 	if eval < 0 {
@@ -22,7 +22,66 @@ func (s *Searcher) endingEval() Score {
 	if pos.Pieces(leader, chess.Pawn) == 0 && !canForceMate(pos, leader) {
 		return draw
 	}
+	if pos.Occupied().Count() == 3 {
+		return eval / 8 // a lone pawn that is not yet known to win
+	}
 	return eval
+}
+
+// againstBareKing returns a side's score if its opponent has only a king and
+// the result is known, or else noScore.
+func againstBareKing(pos *chess.Position, side chess.Color) Score {
+	pawns := pos.Pieces(side, chess.Pawn)
+	switch {
+	case pos.ByColor(side.Other()).Count() > 1:
+		return noScore
+	case canForceMate(pos, side):
+		return mopUp(pos, side)
+	case pawns == 0 || cornerHolds(pos, side):
+		return draw
+	}
+	best := noScore
+	for ; pawns != 0; pawns &= pawns - 1 {
+		if pawn := pawns.First(); promotes(pos, side, pawn) {
+			best = max(best, maxEval+Score(20*(7-distance(pawn, queeningSquare(side, pawn)))))
+		}
+	}
+	return best
+}
+
+func queeningSquare(side chess.Color, pawn chess.Square) chess.Square {
+	return pawn&7 + 56*chess.Square(side.Other())
+}
+
+// cornerHolds reports a bare king that has reached the corner in front of rook's
+// pawns, where nothing can drive it out.
+func cornerHolds(pos *chess.Position, side chess.Color) bool {
+	const fileA, fileH = 0x0101010101010101, 0x8080808080808080
+	pawns := pos.ByRole(chess.Pawn)
+	corner, helpers := queeningSquare(side, pawns.First()), pos.ByRole(chess.Bishop)&lightSquares
+	if !corner.IsLight() {
+		helpers ^= pos.ByRole(chess.Bishop)
+	}
+	return (pawns&^fileA == 0 || pawns&^fileH == 0) && helpers|pos.ByRole(chess.Knight) == 0 &&
+		distance(pos.King(side.Other()), corner) <= 1
+}
+
+// promotes reports whether a pawn is sure to get past a bare king: it outruns
+// it, or its own king stands on a key square. The search finds the way there.
+func promotes(pos *chess.Position, side chess.Color, pawn chess.Square) bool {
+	king, enemy, goal := pos.King(side), pos.King(side.Other()), queeningSquare(side, pawn)
+	tempo, steps := oneIf(pos.Turn() != side), distance(pawn, goal)
+	if distance(enemy, goal)-tempo > steps && chess.Between(pawn, goal)&pos.Occupied() == 0 {
+		return true
+	}
+	ahead := steps - abs(int(goal.Rank())-int(king.Rank()))
+	onKeySquare := abs(int(king.File())-int(pawn.File())) <= 1 && (ahead == 2 || ahead == 1 && steps <= 3 || ahead == 0 && steps == 1)
+	return onKeySquare && pawn.File()%7 != 0 && distance(enemy, pawn)-tempo >= distance(king, pawn)-1
+}
+
+// distance counts a king's steps from one square to another.
+func distance(a, b chess.Square) int {
+	return max(abs(int(a.File())-int(b.File())), abs(int(a.Rank())-int(b.Rank())))
 }
 
 // canForceMate reports whether a side's pieces are enough against a bare king.

@@ -101,7 +101,8 @@ func simd128() string {
 	}
 	l.line("Set V0; Get SP; Get V0; I32x4ExtractLane $0")
 	for lane := 1; lane < 4; lane++ {
-		l.line("Get V0; I32x4ExtractLane $%d; I32Add", lane)
+		// The assembler reads the lane from the second operand, and ignores the first.
+		l.line("Get V0; I32x4ExtractLane $0, $%d; I32Add", lane)
 	}
 	l.line("I32Store ret+24(FP)")
 	l.line("RET")

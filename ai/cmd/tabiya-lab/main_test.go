@@ -1,0 +1,119 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/tabiya/tabiya/ai/internal/lab/dataset"
+	"github.com/tabiya/tabiya/ai/uci"
+	"github.com/tabiya/tabiya/chess/pgn"
+)
+
+// TestMain lets the test program stand in for an engine, when it is run by
+// one of the names below.
+func TestMain(m *testing.M) {
+	switch name := filepath.Base(os.Args[0]); name {
+	case "sound":
+		if uci.Run(os.Stdin, os.Stdout) != nil {
+			os.Exit(1)
+		}
+	case "cheat", "crash":
+		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+			word, _, _ := strings.Cut(lines.Text(), " ")
+			if word == "go" && name == "crash" {
+				return
+			}
+			fmt.Println(map[string]string{"uci": "uciok", "isready": "readyok", "go": "bestmove a1a1"}[word])
+		}
+	default:
+		m.Run()
+	}
+}
+
+func standIn(t *testing.T, name string) string {
+	t.Helper()
+	self, err := os.Executable()
+	path := filepath.Join(t.TempDir(), name)
+	if err != nil || os.Symlink(self, path) != nil {
+		t.Skip("cannot link to the test program")
+	}
+	return path
+}
+
+func fileWith(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// expectLab runs the lab, and looks for each wanted text in its output or its error.
+func expectLab(t *testing.T, args []string, wanted ...string) {
+	t.Helper()
+	var out strings.Builder
+	err := run(t.Context(), args, &out)
+	for _, want := range wanted {
+		if got := fmt.Sprint(out.String(), err); !strings.Contains(got, want) {
+			t.Errorf("%v: want %q in\n%s", args, want, got)
+		}
+	}
+}
+
+func TestMatchSwapsColoursAndRecordsGames(t *testing.T) {
+	engine, games := standIn(t, "sound"), fileWith(t, "")
+	whiteMates := fileWith(t, "7k/8/5K2/8/8/8/8/R7 w - -\n")
+	expectLab(t, []string{"match", "-openings", whiteMates, "-games", "4", "-concurrency", "2", "-clock", "1m", "-depth", "8", "-pgn", games, engine, engine + ",Hash=1"},
+		"4 games: +2 =0 -2", "losses on time: 0")
+	text, err := os.ReadFile(games)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if game, err := pgn.Parse(string(text)); err != nil || len(game.MainLine()) != 3 || strings.Count(string(text), `[Result "1-0"]`) != 4 {
+		t.Errorf("%v in\n%s", err, text)
+	}
+}
+
+func TestMatchChargesFaultsToTheirMaker(t *testing.T) {
+	engine, start := standIn(t, "sound"), fileWith(t, "4k3/pppp4/8/8/8/8/PPPP4/4K3 w - -")
+	match := []string{"match", "-openings", start, "-games", "2", "-depth", "1"}
+	expectLab(t, append(match, engine, standIn(t, "cheat")), "+2 =0 -0", `illegal move "a1a1"`)
+	expectLab(t, append(match, standIn(t, "crash"), engine), "+0 =0 -2", "has exited")
+	expectLab(t, append(match, "-clock", "1ns", engine, engine), "+1 =0 -1", "lost on time")
+	expectLab(t, append(match, engine, engine+",Tea=1"), `no option "Tea"`)
+	expectLab(t, append(match, engine), "usage")
+}
+
+func TestEPD(t *testing.T) {
+	const backRank = "6k1/5ppp/8/8/8/8/8/R3K3 w - - "
+	engine := standIn(t, "sound")
+	problems := fileWith(t, backRank+"bm Ra8#;\n"+backRank+"0 1 bm #1;\n"+backRank+`am Ra8; id "trap";`+"\n"+backRank+"bm #2;")
+	expectLab(t, []string{"epd", "-depth", "3", "-concurrency", "2", engine, problems}, "missed trap", "missed line 4", "solved 2 of 4")
+	expectLab(t, []string{"epd", engine, fileWith(t, "\n"+backRank+"bm Qa8;")}, "file:2:")
+}
+
+func TestDataResumesAfterAKill(t *testing.T) {
+	engine, path := standIn(t, "sound"), fileWith(t, "")
+	fill := func(positions int) []dataset.Sample {
+		expectLab(t, []string{"data", "-engine", engine, "-out", path, "-workers", "1", "-positions", fmt.Sprint(positions)}, "holds")
+		samples, err := dataset.Load(path)
+		if err != nil || len(samples) < positions {
+			t.Fatalf("%d samples, %v", len(samples), err)
+		}
+		return samples
+	}
+	first := fill(1)
+	if err := os.Truncate(path, int64(10*len(first[0])+7)); err != nil {
+		t.Fatal(err)
+	}
+	if second := fill(11); second[9] != first[9] || second[10] == first[0] {
+		t.Error("the second run lost samples, or replayed the first")
+	}
+	expectLab(t, []string{"train", "-data", path}, "too few")
+	expectLab(t, []string{"data", "-engine", engine, "-out", fileWith(t, "Somebody's notes, which must not be spoilt.")}, "not a file of training positions")
+}
