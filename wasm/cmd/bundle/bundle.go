@@ -52,7 +52,7 @@ func build() (bundle, error) {
 
 // addModules adds the files that come from Go, and tells the scripts their names.
 func (b bundle) addModules(c constants) error {
-	page, err := compileWasm(pagePackage)
+	page, err := compileWasm(pagePackage, pageFlags...)
 	if err != nil {
 		return err
 	}

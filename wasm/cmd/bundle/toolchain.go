@@ -13,6 +13,10 @@ const (
 	enginePackage = "./wasm/engine"
 )
 
+// pageFlags turn inlining off, since every visitor downloads the page and
+// little of it is hot. The allocator and the maps are, and keep theirs.
+var pageFlags = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/bits="}
+
 // goForWasm runs the go command for js/wasm and returns its output.
 func goForWasm(args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
@@ -27,17 +31,22 @@ func goForWasm(args ...string) (string, error) {
 
 // compileWasm builds a main package. The same source always gives the same
 // bytes, so a release that leaves a module alone leaves its name alone too.
-func compileWasm(pkg string) ([]byte, error) {
+func compileWasm(pkg string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "tabiya-wasm")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, "main.wasm")
-	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file, pkg); err != nil {
+	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, flags...)
+	if _, err := goForWasm(append(args, pkg)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(file)
+	module, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(module)
 }
 
 // toolchainFile reads a file of the Go distribution that compiles the modules.
