@@ -16,6 +16,7 @@ const (
 	rank1        Bitboard = 0xff
 	rank8                 = rank1 << 56
 	backRanks             = rank1 | rank8
+	corners               = backRanks & (fileA | fileH)
 )
 
 // Has reports whether the square is in the set.

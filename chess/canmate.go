@@ -6,7 +6,8 @@ package chess
 // pawns, or because the next few moves all lead to one of those or end the game.
 func (p *Position) CanMate(c Color) bool {
 	const lookAhead = 6
-	return p.canMate(c, lookAhead)
+	scratch := *p
+	return scratch.canMate(c, lookAhead)
 }
 
 // canMate stops at the first line that stays alive, so it seldom tries a second.
@@ -22,7 +23,10 @@ func (p *Position) canMate(c Color, plies int) bool {
 		return true
 	}
 	for _, m := range moves {
-		if next := p.After(m); next.canMate(c, plies-1) {
+		undo := p.Make(m)
+		alive := p.canMate(c, plies-1)
+		p.Unmake(m, undo)
+		if alive {
 			return true
 		}
 	}

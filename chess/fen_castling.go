@@ -26,7 +26,7 @@ func (s *Setup) parseCastling(text string) string {
 	}
 	// Careless programs write KQkq whatever has moved. Those letters imply
 	// Chess960 only if all of them fit one of its starting positions.
-	s.Chess960 = s.castling960() != s.usableCastling() && (byFile || s.castlingFitsOneStart())
+	s.Chess960 = s.backedCastling() != s.usableCastling() && (byFile || s.castlingFitsOneStart())
 	return ""
 }
 
@@ -48,7 +48,7 @@ func (s *Setup) outermostRook(c Color, kingside bool) Square {
 // castlingFitsOneStart reports whether every castling right could be left over
 // from the same Chess960 start, in which Black's pieces mirror White's.
 func (s *Setup) castlingFitsOneStart() bool {
-	if s.castling960() != s.Castling {
+	if s.backedCastling() != s.Castling {
 		return false
 	}
 	var kings Bitboard

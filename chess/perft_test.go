@@ -13,7 +13,7 @@ import (
 
 const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 
-var perftNodes = flag.Uint64("perft-nodes", 40_000_000, "leaves to spend on each public perft suite")
+var perftNodes = flag.Uint64("perft-nodes", 50_000_000, "leaves to spend on each public perft suite")
 
 func TestPerft(t *testing.T) {
 	for _, c := range []struct {
@@ -49,7 +49,7 @@ func TestPerftSuites(t *testing.T) {
 			}
 			lines := strings.Split(strings.TrimSpace(string(text)), "\n")
 			for _, line := range lines {
-				checkPerftLine(t, filepath.Base(suite), line, 4**perftNodes/uint64(len(lines)))
+				checkPerftLine(t, filepath.Base(suite), line, *perftNodes/uint64(len(lines)))
 			}
 		})
 	}

@@ -113,11 +113,11 @@ func (p *Position) validateChecks() error {
 // validateCastling refuses castling from a corner. Rights that are merely stale
 // are dropped, but where each has its rook they were meant, and for other rules.
 func (s *Setup) validateCastling() error {
-	if s.castling960() != s.Castling {
+	if s.backedCastling() != s.Castling {
 		return nil
 	}
 	for c := range Black + 1 {
-		if king := s.atHome(c, King); king&(fileA|fileH) != 0 && s.Castling&c.backRank() != 0 {
+		if king := s.atHome(c, King); king&corners != 0 && s.Castling&c.backRank() != 0 {
 			return errors.New(c.player() + " has the right to castle, but no king starts on " + king.First().String())
 		}
 	}
@@ -142,32 +142,33 @@ func (s *Setup) atHome(c Color, r Role) (squares Bitboard) {
 	return squares
 }
 
-// usableCastling returns the rights that have a king and a rook behind them.
+// usableCastling returns the rights whose king and rook stand where they could have started.
 func (s *Setup) usableCastling() Bitboard {
-	if s.Chess960 {
-		return s.castling960()
-	}
 	var usable Bitboard
 	for c := range Black + 1 {
-		if s.atHome(c, King).First().File() == E1.File() {
-			usable |= s.Castling & s.atHome(c, Rook) & (fileA | fileH)
+		switch king := s.atHome(c, King); {
+		case s.Chess960 && king&corners == 0:
+			usable |= s.backedCastling() & c.backRank()
+		case king&E1.File().squares() != 0:
+			usable |= s.Castling & s.atHome(c, Rook) & corners
 		}
 	}
 	return usable
 }
 
-// castling960 is usableCastling for Chess960: at most one rook on each side of the king.
-func (s *Setup) castling960() (usable Bitboard) {
+// backedCastling returns the rights that have a king and a rook anywhere on the
+// back rank, at most one on each side of the king.
+func (s *Setup) backedCastling() (backed Bitboard) {
 	for c := range Black + 1 {
 		king := s.atHome(c, King).First()
 		if king == NoSquare {
 			continue
 		}
 		rooks := s.Castling & s.atHome(c, Rook)
-		usable |= (rooks & below(king)).First().Bitboard()
+		backed |= (rooks & below(king)).First().Bitboard()
 		if kingside := rooks & above(king); kingside != 0 {
-			usable |= kingside.last().bit()
+			backed |= kingside.last().bit()
 		}
 	}
-	return usable
+	return backed
 }

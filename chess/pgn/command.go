@@ -48,6 +48,9 @@ func commandsOf(n *chess.Node) (commands []string) {
 	if left, ok := n.Clock(); ok {
 		commands = append(commands, "[%clk "+formatClock(left)+"]")
 	}
+	if len(commands) > 1 { // The two are short, and read best on one line.
+		commands = []string{strings.Join(commands, " ")}
+	}
 	commands = appendShapes(commands, n.Shapes, "csl")
 	commands = appendShapes(commands, n.Shapes, "cal")
 	return commands

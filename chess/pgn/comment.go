@@ -45,6 +45,7 @@ func (n *notes) finish() {
 
 // read applies a comment's commands to a node, and returns its words.
 func (n *notes) read(node *chess.Node, raw string) string {
+	raw = blankControls(raw)
 	var words []byte
 	for {
 		before, command, after, found := cutCommand(raw)
@@ -52,12 +53,14 @@ func (n *notes) read(node *chess.Node, raw string) string {
 			break
 		}
 		if !applyCommand(node, command) {
-			n.add(&node.Commands, "[%"+strings.Join(strings.Fields(command), " ")+"]")
+			n.add(&node.Commands, strings.ReplaceAll(tidyCommand(command), escapedBrace, "}"))
 		}
-		if before = strings.TrimRight(before, " "); before != "" {
+		if raw = after; strings.TrimLeft(after, " \n") != after {
+			before = strings.TrimRight(before, " \n") // The space on one side is enough.
+		}
+		if len(words) > 0 || strings.TrimSpace(before) != "" {
 			words = append(words, before...)
 		}
-		raw = after
 	}
 	if words != nil {
 		raw = string(append(words, raw...))
@@ -72,6 +75,28 @@ func cutCommand(text string) (before, command, after string, found bool) {
 		command, after, found = strings.Cut(after, "]")
 	}
 	return before, command, after, found
+}
+
+// tidyCommand returns a command in its brackets, on one line.
+func tidyCommand(command string) string {
+	return "[%" + strings.Join(strings.Fields(blankControls(command)), " ") + "]"
+}
+
+// blankControls puts a space for each control character, which PGN forbids.
+func blankControls(text string) string {
+	var blanked []byte
+	for i := range len(text) {
+		if c := text[i]; c < ' ' && c != '\n' && c != '\t' {
+			if blanked == nil {
+				blanked = []byte(text)
+			}
+			blanked[i] = ' '
+		}
+	}
+	if blanked == nil {
+		return text
+	}
+	return string(blanked)
 }
 
 // unwrap joins the lines of a comment, keeping empty lines and hard breaks.
@@ -104,15 +129,7 @@ func escapeComment(text string) string {
 		return ""
 	}
 	text = strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\r\n", "\n")
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case r == '\r':
-			return '\n'
-		case r < ' ' && r != '\n' && r != '\t':
-			return ' '
-		}
-		return r
-	}, text)
+	text = blankControls(strings.ReplaceAll(text, "\r", "\n"))
 	lines := strings.Split(strings.TrimSpace(text), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " \t")

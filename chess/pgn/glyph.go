@@ -51,16 +51,6 @@ var glyphs = func() map[string]chess.NAG {
 
 const longestGlyph = len("=/∞")
 
-// parseGlyph reads an annotation: "$14", "!?", "+/-" or "±".
-func parseGlyph(word string) (chess.NAG, bool) {
-	if number, ok := strings.CutPrefix(word, "$"); ok && len(word) <= longestGlyph {
-		n, err := strconv.ParseUint(number, 10, 8)
-		return chess.NAG(n), err == nil
-	}
-	nag, ok := glyphs[word]
-	return nag, ok
-}
-
 // cutGlyphs parts a word such as "Nf3+!?±" into its move and what is joined to it.
 func cutGlyphs(word string) (move, signs string) {
 	end := len(word)
@@ -81,12 +71,20 @@ func cutGlyphs(word string) (move, signs string) {
 	return word[:end], word[end:]
 }
 
-// appendGlyphs reads a run of signs such as "+!?±", ignoring marks of check and mate.
+// appendGlyphs reads "$14", or a run of signs such as "+!?±", ignoring marks of check and mate.
 func appendGlyphs(nags []chess.NAG, signs string) (_ []chess.NAG, ok bool) {
+	if rest, numbered := strings.CutPrefix(signs, "$"); numbered {
+		number, _ := cutGlyphs(shorten(rest))
+		n, err := strconv.ParseUint(number, 10, 8)
+		if err != nil {
+			return nags, false
+		}
+		nags, signs = append(nags, chess.NAG(n)), rest[len(number):]
+	}
 	for signs != "" {
 		length := min(len(signs), longestGlyph)
 		for ; length > 0; length-- {
-			if nag, found := parseGlyph(signs[:length]); found {
+			if nag, found := glyphs[signs[:length]]; found {
 				nags = append(nags, nag)
 				break
 			}

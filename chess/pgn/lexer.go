@@ -55,7 +55,7 @@ func (l *lexer) next() tokenKind {
 		l.kind = closeToken
 	case c == '*':
 		l.kind = resultToken
-	case c == '[' && startsTag(rest, l.startsLine || l.kind == tagToken):
+	case c == '[' && startsTag(rest, l.kind == tagToken):
 		l.kind = tagToken
 		_, _, length = cutTag(rest)
 	default:

@@ -14,6 +14,7 @@ var (
 	errUnopenedVariation = errors.New("there is no variation to close")
 	errEarlyVariation    = errors.New("a variation must follow the move that it replaces")
 	errNoStart           = errors.New("the moves do not begin at move 1, and no FEN tag says where they do")
+	errNotAGlyph         = &detailedError{chess.ErrMalformedMove, "this is neither a move nor an annotation"}
 )
 
 // Game reads the entry's moves. Its error is always a [*GameError].
@@ -93,37 +94,33 @@ func (p *parser) parse() (err error) {
 	return err
 }
 
+// word reads a move, an annotation, or a move with annotations joined to it.
 func (p *parser) word(word string) error {
+	move, signs := cutGlyphs(word)
+	switch {
+	case move == "":
+	case word[0] == '$', word == "N", word == "TN":
+		return p.annotate(word)
+	case p.line.hasMoves && isRemark(move):
+	case word == "0-0" && strings.TrimLeft(p.text[p.end:], " \n") == "" && p.game.Tags.Get("Result") == word:
+		// Both sides forfeited.
+	default:
+		if err := p.play(move); err != nil {
+			return err
+		}
+	}
+	return p.annotate(signs)
+}
+
+// annotate gives glyphs to the last move, or keeps them for the line's first.
+func (p *parser) annotate(signs string) error {
 	nags := &p.nags
 	if p.line.hasMoves {
 		nags = &p.line.last.NAGs
 	}
-	move, signs := cutGlyphs(word)
-	if len(move) <= len("TN") && !strings.ContainsAny(move, "12345678") || word[0] == '$' {
-		if nag, ok := parseGlyph(word); ok {
-			*nags = append(*nags, nag)
-			return nil
-		}
-	}
-	switch {
-	case move == "":
-	case p.line.hasMoves && isRemark(move):
-	case move == "0-0" && p.game.Tags.Get("Result") == word && strings.TrimSpace(p.text[p.end:]) == "":
-		return nil // Both sides forfeited.
-	default:
-		if err := p.play(move); err != nil {
-			if signs != "" { // Let the message quote the whole token, where it can.
-				if _, whole := p.position.ParseMove(word); whole != nil && !errors.Is(whole, chess.ErrMalformedMove) {
-					return whole
-				}
-			}
-			return err
-		}
-		nags = &p.line.last.NAGs
-	}
 	var ok bool
 	if *nags, ok = appendGlyphs(*nags, signs); !ok {
-		return &detailedError{chess.ErrMalformedMove, "this is neither a move nor an annotation"}
+		return errNotAGlyph
 	}
 	return nil
 }

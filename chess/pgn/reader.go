@@ -77,7 +77,7 @@ func (r *Reader) Skim() (Entry, error) {
 			r.done = r.stopped
 		case s.isGame:
 			return r.take(s), nil
-		case s.complete:
+		case s.end < len(r.window):
 			r.skipped += s.end
 			r.advance(s.end)
 		case r.games == 0:

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -138,14 +139,21 @@ func (s *splitter) bareGame() {
 }
 
 // moves reads to the end of a game and reports whether a result closes it.
-// Without one, it ends where the next begins: at a tag, or at a line that starts
-// over with move 1.
+// Without one, it ends where the next begins: at a tag, or on starting over with move 1.
 func (s *splitter) moves() (closed bool) {
-	depth, sawMove := 0, false
+	depth, moves := 0, 0 // Moves are counted only as far as two.
+	preface := 0         // where the comments start that follow an empty line
 	for ; s.kind != endToken; s.next() {
 		switch s.kind {
+		case commentToken:
+			if preface == 0 && s.newlines > 1 {
+				preface = s.start
+			}
+			continue
 		case wordToken:
-			sawMove = sawMove || isMove(s.token())
+			if moves < 2 && isMove(s.token()) {
+				moves++
+			}
 		case openToken:
 			depth++
 		case closeToken:
@@ -156,8 +164,8 @@ func (s *splitter) moves() (closed bool) {
 				return true
 			}
 		case numberToken:
-			if s.startsLine && sawMove && depth == 0 && s.startsOver() {
-				s.section.end = s.start
+			if depth == 0 && (moves == 2 || moves == 1 && (s.startsLine || preface > 0)) && s.startsOver() {
+				s.section.end = cmp.Or(preface, s.start)
 				return false
 			}
 		case tagToken:
@@ -165,14 +173,18 @@ func (s *splitter) moves() (closed bool) {
 			return false
 		default:
 		}
+		preface = 0
 	}
 	return false
 }
 
 // startsOver reports whether the current number is "1." for White, not "1..." for Black.
 func (s *splitter) startsOver() bool {
+	if s.token() != "1" {
+		return false
+	}
 	ahead := s.peek()
-	if s.token() != "1" || !ahead.nextIsMove() {
+	if !ahead.nextIsMove() {
 		return false
 	}
 	gap := s.text[s.end:ahead.start]

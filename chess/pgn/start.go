@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -83,8 +84,18 @@ func describeStart(tags *chess.Tags, start *chess.Position) {
 	}
 	tags.Set("SetUp", "1")
 	described, _, err := startOf(*tags)
-	setup, _ := chess.ParseSetup(fen)
-	if err != nil || described != *start || setup.Castling != start.Castling() || fen != setup.FEN() && fen != setup.ShredderFEN() {
+	if err != nil || described != *start || !isTidy(fen, start) {
 		tags.Set("FEN", start.FEN())
 	}
+}
+
+// isTidy reports whether a FEN that reads as start would do for a strict reader too.
+func isTidy(fen string, start *chess.Position) bool {
+	setup, _ := chess.ParseSetup(fen)
+	tidy, given := strings.Split(setup.FEN(), " "), strings.Split(fen, " ")
+	if start.Chess960() && len(given) == len(tidy) && setup.Castling != 0 {
+		const castling = 2 // Chess960 has several right ways to write this field.
+		tidy[castling] = given[castling]
+	}
+	return setup.Castling == start.Castling() && slices.Equal(tidy, given)
 }

@@ -79,15 +79,15 @@ func tagName(text string) string {
 	return text[start:end]
 }
 
-// startsTag reports whether a tag begins at the bracket that starts text. Only
-// where a tag is expected may its value lack the opening quote.
-func startsTag(text string, expected bool) bool {
+// startsTag reports whether a tag begins at the bracket that starts text. Its
+// value may lack the opening quote if it has a familiar name or follows a tag.
+func startsTag(text string, afterTag bool) bool {
 	start, end := nameSpan(text)
 	value := skipBlanks(text, end)
 	if start == end || value == len(text) || !isLetter(text[start]) && !isDigit(text[start]) {
 		return false
 	}
-	return text[value] == '"' || expected && (value > end || familiarName(text[start:end]) != "")
+	return text[value] == '"' || afterTag && value > end || familiarName(text[start:end]) != ""
 }
 
 // cutTag reads the tag that starts text, and returns how long it is.
@@ -111,7 +111,8 @@ func cutTag(text string) (name, value string, length int) {
 
 // cutQuoted reads from after a value's opening quote to the end of its tag. A
 // well-formed value always reads as the standard says. Beyond that, it may hold
-// bare quotes, end in a bare backslash, or lack its closing quote or bracket.
+// bare quotes, end in a bare backslash, lack its closing quote or bracket, or
+// have been wrapped onto a second line.
 func cutQuoted(text string) (value string, length int) {
 	bracket, beforeTag := -1, false // where the tag ends if no quote closes it
 	i := 0
@@ -138,8 +139,23 @@ scan:
 	value, length = text[:i], i
 	if bracket >= 0 {
 		value, length = text[:bracket], bracket+1
+	} else if rest := wrappedValue(text[i:]); rest != "" {
+		value, length = strings.TrimRight(value, " \t")+" "+strings.TrimSpace(rest), i+len(rest)+1
 	}
 	return unescape(strings.TrimSuffix(strings.TrimRight(value, " \t"), `"`)), length
+}
+
+// wrappedValue returns the text up to a tag's closing bracket, given text that
+// starts at a line break, or "" if the next line does not finish a tag.
+func wrappedValue(text string) string {
+	if text == "" {
+		return ""
+	}
+	end := 1 + strings.IndexAny(text[1:], "[]{\n")
+	if text[end] != ']' || text[end-1] != '"' {
+		return ""
+	}
+	return text[:end]
 }
 
 func unescape(value string) string {

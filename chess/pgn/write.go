@@ -143,8 +143,7 @@ func (w *writer) comment(n *chess.Node, preface string) bool {
 		if !found {
 			break
 		}
-		command = strings.ReplaceAll(strings.Join(strings.Fields(command), " "), "}", escapedBrace)
-		commands, rest = append(commands, "[%"+command+"]"), after
+		commands, rest = append(commands, strings.ReplaceAll(tidyCommand(command), "}", escapedBrace)), after
 	}
 	if preface != "" {
 		text = escapeComment(preface + " " + n.Comment)
