@@ -32,15 +32,16 @@ export interface ReviewedMove {
   ply: number;
   san: string;
   judgement: "inaccuracy" | "mistake" | "blunder" | null;
-  /** The engine's choice. */
-  best: string;
-  /** What went wrong, in words. */
-  reason: string;
+  /** The engine's choice, in SAN. */
+  best: string | null;
+  /** What went wrong, in words. Every mistake and blunder has one. */
+  reason: string | null;
 }
 
+/** An accuracy runs from 0 to 100, and is null for a side that made no move. */
 export interface Review {
-  white: { accuracy: number };
-  black: { accuracy: number };
+  white: { accuracy: number | null };
+  black: { accuracy: number | null };
   moves: ReviewedMove[];
 }
 

@@ -56,10 +56,12 @@ export class Board {
    * A board outside the page wakes for as long as a call takes.
    *
    * @param {string} name
-   * @param {unknown[]} args
+   * @param {unknown[]} values
    * @returns {Promise<any>}
    */
-  call(name, ...args) {
+  call(name, ...values) {
+    // Go's syscall/js panics at the sight of a BigInt.
+    const args = values.map((value) => (typeof value === "bigint" ? Number(value) : value));
     const answer = new Promise((resolve, reject) => this.#queued.push({ name, args, resolve, reject }));
     this.wake();
     this.#runQueued();
@@ -150,7 +152,8 @@ export class Board {
   #runQueued() {
     while (this.#queued.length > 0) {
       this.#flush();
-      if (this.#state !== "ready") return;
+      // A long file takes a while to read, and the calls made after it are meant for its game.
+      if (this.#state !== "ready" || [...this.#running].some(({ name }) => name === "load")) return;
       const call = /** @type {Call} */ (this.#queued.shift());
       this.#running.add(call);
       this.#handle?.call(
@@ -165,11 +168,10 @@ export class Board {
   /** @param {Call} call */
   #finish(call) {
     this.#running.delete(call);
-    if (!this.#element.isConnected) {
-      queueMicrotask(() => {
-        if (!this.#element.isConnected && this.#running.size + this.#queued.length === 0) this.sleep();
-      });
-    }
+    queueMicrotask(() => {
+      this.#runQueued();
+      if (!this.#element.isConnected && this.#running.size + this.#queued.length === 0) this.sleep();
+    });
     return call;
   }
 

@@ -72,10 +72,11 @@ async function start() {
  * @param {Set<Worker>} workers
  */
 function track(worker, workers) {
+  const terminate = worker.terminate.bind(worker);
   workers.add(worker);
   worker.terminate = () => {
     workers.delete(worker);
-    Worker.prototype.terminate.call(worker);
+    terminate();
   };
   return worker;
 }
