@@ -15,6 +15,9 @@ export CHROME ?= $(firstword $(foreach name,$(BROWSERS),$(shell command -v $(nam
 export TABIYA_DATA ?= $(abspath $(wildcard ../shared/data))
 
 WASM := GOOS=js GOARCH=wasm
+# The packages under the given patterns, less the tools that never reach a browser.
+wasm-packages = $$($(WASM) go list -e $(1) | sed 's|.*/tabiya/|./|' | grep -Ev '/(cmd|e2e|gen|lab|measure)(/|$$)')
+
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NPM_TOOLS := web/node_modules/.package-lock.json
@@ -52,7 +55,7 @@ test-native: node
 # Go has 8 KB for a WebAssembly program's environment, so the tests get a small one.
 test-wasm: node
 	$(WASM) go test -short -exec "env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' $$(go env GOROOT)/lib/wasm/go_js_wasm_exec" \
-		$$(go list ./chess/... ./ai/... | grep -v /cmd/)
+		$(call wasm-packages,./chess/... ./ai/...)
 
 # The bundle is not among the inputs that go test knows of, so its cache must stay out.
 test-browser: browser $(NPM_TOOLS)
@@ -63,11 +66,9 @@ lint: lint-go lint-js
 lint-go: $(GOLANGCI)
 	@! "$$(go env GOROOT)/bin/gofmt" -l serve.go ai chess wasm | sed 's/^/gofmt would change /' | grep .
 	go vet ./...
-	$(WASM) go vet $(WASM_PACKAGES)
+	$(WASM) go vet $(call wasm-packages,./chess/... ./ai/... ./wasm/...)
 	$(GOLANGCI) run ./...
-	$(WASM) $(GOLANGCI) run $(WASM_PACKAGES)
-
-WASM_PACKAGES := ./chess/... ./ai/... ./wasm/page/... ./wasm/engine/... ./wasm/internal/...
+	$(WASM) $(GOLANGCI) run $(call wasm-packages,./chess/... ./ai/... ./wasm/...)
 
 lint-js: $(NPM_TOOLS)
 	cd web && node_modules/.bin/eslint --max-warnings 0 .
@@ -75,7 +76,8 @@ lint-js: $(NPM_TOOLS)
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.worker.json
 
 bench: dist engine browser $(STOCKFISH_JS)
-	go run ./wasm/e2e/bench
+	TABIYA_DIST='$(CURDIR)/dist' go run ./wasm/e2e/bench
+	go run ./ai/cmd/tabiya-lab bench -dist dist -peer '$(STOCKFISH_JS)'
 
 node:
 	@.ci/need nodejs node

@@ -3,9 +3,9 @@ package harness
 import (
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -21,6 +21,7 @@ type Site struct {
 
 	mux        *http.ServeMux
 	mu         sync.Mutex
+	header     http.Header
 	requests   []string
 	intercepts []func(http.ResponseWriter, *http.Request) bool
 	pages      int
@@ -29,8 +30,8 @@ type Site struct {
 // NewSite serves the bundle under [BundlePath]. It stays up until the run ends,
 // so that no later site gets its port, and its storage with it.
 func (b *Browser) NewSite() *Site {
-	s := &Site{mux: http.NewServeMux()}
-	s.mux.Handle(BundlePath, http.StripPrefix(BundlePath, http.FileServerFS(os.DirFS(b.Dist))))
+	s := &Site{mux: http.NewServeMux(), header: http.Header{}}
+	s.Folder(BundlePath, http.Dir(b.Dist))
 	s.File("/favicon.ico", "image/x-icon", "")
 	s.URL = httptest.NewServer(http.HandlerFunc(s.serve)).URL
 	return s
@@ -39,6 +40,7 @@ func (b *Browser) NewSite() *Site {
 func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	s.requests = append(s.requests, r.URL.Path)
+	maps.Copy(w.Header(), s.header)
 	intercepts := s.intercepts
 	s.mu.Unlock()
 	for _, intercept := range slices.Backward(intercepts) {
@@ -51,6 +53,11 @@ func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
 
 // Bundle returns the address of a file of the bundle; "" is the game's own page.
 func (s *Site) Bundle(file string) string { return s.URL + BundlePath + file }
+
+// Folder serves a folder's files under a path that ends in a slash.
+func (s *Site) Folder(path string, folder http.FileSystem) {
+	s.mux.Handle(path, http.StripPrefix(path, http.FileServer(folder)))
+}
 
 // File serves content at a path, and returns its address.
 func (s *Site) File(path, contentType, content string) string {
@@ -76,7 +83,8 @@ func (s *Site) Script() string {
 	return `<script type="module" src="` + s.Bundle("tabiya.js") + `"></script>`
 }
 
-// Intercept lets f see each request first. It may set headers or delay, and reports whether it has answered.
+// Intercept lets f see each request first, ahead of any earlier f.
+// It may set headers or delay, and reports whether it has answered.
 func (s *Site) Intercept(f func(http.ResponseWriter, *http.Request) (answered bool)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -85,10 +93,9 @@ func (s *Site) Intercept(f func(http.ResponseWriter, *http.Request) (answered bo
 
 // SetHeader adds a header to every answer from now on.
 func (s *Site) SetHeader(name, value string) {
-	s.Intercept(func(w http.ResponseWriter, _ *http.Request) bool {
-		w.Header().Set(name, value)
-		return false
-	})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.header.Set(name, value)
 }
 
 // Requests returns the paths asked for so far that contain part.
