@@ -67,12 +67,12 @@ func (p *Position) whyNotFrom(from Square, n notation) string {
 
 // whyNotCastle explains an illegal castling move. It takes NoMove where the right is gone.
 func (p *Position) whyNotCastle(m Move) string {
-	switch {
+	switch empty, _ := castlingPaths(m); {
 	case m == NoMove:
 		return p.turn.player() + " has lost the right to castle on that side"
 	case p.InCheck():
 		return "the king cannot castle out of check"
-	case !p.castlingIsClear(m):
+	case empty&p.Occupied() != 0:
 		return "a piece stands in the way of castling"
 	}
 	return "the king cannot castle through or into check"

@@ -10,7 +10,7 @@ func (p *Position) IsLegal(m Move) bool {
 	piece := p.At(from)
 	switch m & kindMask {
 	case castlingKind:
-		return piece.Role() == King && p.castling&p.us()&to.bit() != 0 && p.castlingIsClear(m) && p.castlingIsSafe(m)
+		return piece.Role() == King && p.castlingRooks(to.bit()) != 0
 	case enPassantKind:
 		return to == p.enPassant && p.enPassantCapturers(to)&from.bit() != 0
 	}
@@ -73,28 +73,44 @@ func (p *Position) enPassantCapturers(passed Square) (legal Bitboard) {
 	return legal
 }
 
-// castlingIsClear reports whether no third piece stands on a square that the
-// king or the rook crosses or lands on.
-func (p *Position) castlingIsClear(m Move) bool {
-	king, rook := m.From(), m.To()
-	kingTo, rookTo := m.CastlingSquares()
-	path := Between(king, kingTo) | Between(rook, rookTo) | kingTo.bit() | rookTo.bit()
-	return path&p.Occupied()&^king.bit()&^rook.bit() == 0
-}
-
-// castlingIsSafe reports whether the king neither leaves, crosses nor lands on
-// an attacked square.
-func (p *Position) castlingIsSafe(m Move) bool {
-	if p.InCheck() {
-		return false
-	}
-	kingTo, _ := m.CastlingSquares()
-	// In Chess960 the rook may be all that shields the king's new square.
-	occupied := p.Occupied() &^ m.To().bit()
-	for path := Between(m.From(), kingTo) | kingTo.bit(); path != 0; path &= path - 1 {
-		if p.Attackers(path.First(), occupied)&p.them() != 0 {
-			return false
+// safeSquares returns those of the squares that the opponent does not attack.
+func (p *Position) safeSquares(squares, occupied Bitboard) (safe Bitboard) {
+	them := p.them()
+	knights, diagonal, straight := them&p.byRole[Knight], them&p.diagonalSliders(), them&p.straightSliders()
+	squares &^= pawnSpan(p.turn.Other(), them&p.byRole[Pawn]) | KingAttacks((them & p.byRole[King]).First())
+	for ; squares != 0; squares &= squares - 1 {
+		if s := squares.First(); KnightAttacks(s)&knights|BishopAttacks(s, occupied)&diagonal|RookAttacks(s, occupied)&straight == 0 {
+			safe |= s.bit()
 		}
 	}
-	return true
+	return safe
+}
+
+// castlingPaths returns the squares that must be empty for a castling move, and
+// those that must be safe: the ones that king and rook, and that the king alone,
+// cross or land on.
+func castlingPaths(m Move) (empty, safe Bitboard) {
+	king, rook := m.From(), m.To()
+	kingTo, rookTo := m.CastlingSquares()
+	safe = Between(king, kingTo) | kingTo.bit()
+	return (safe | Between(rook, rookTo) | rookTo.bit()) &^ (king.bit() | rook.bit()), safe
+}
+
+// castlingRooks returns those of the given rooks that can castle now.
+func (p *Position) castlingRooks(rooks Bitboard) (able Bitboard) {
+	if p.InCheck() {
+		return 0
+	}
+	king, occupied := p.King(p.turn), p.Occupied()
+	for rooks &= p.castling & p.us(); rooks != 0; rooks &= rooks - 1 {
+		rook := rooks.First()
+		if Between(king, rook)&occupied != 0 { // The usual obstacle, and quick to see.
+			continue
+		}
+		// In Chess960 the rook may be all that shields the king's new square.
+		if empty, safe := castlingPaths(newMove(king, rook)); empty&occupied == 0 && p.safeSquares(safe, occupied^rook.bit()) == safe {
+			able |= rook.bit()
+		}
+	}
+	return able
 }

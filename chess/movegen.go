@@ -24,11 +24,6 @@ func (p *Position) appendMoves(dst []Move, captures, quiets Bitboard) []Move {
 	return append(dst, list[:p.generate(&list, captures, quiets)]...)
 }
 
-func (p *Position) canMove() bool {
-	var list moveList
-	return p.generate(&list, allSquares, allSquares) > 0
-}
-
 // moveList is filled by methods that take its length and return the new one,
 // which keeps the length in a register.
 type moveList [MaxMoves]Move
@@ -69,41 +64,30 @@ func (l *moveList) addPromotions(n, step int, targets Bitboard) int {
 // generate fills the list with legal moves and returns how many there are.
 // The masks captures and quiets each hold every square or none.
 func (p *Position) generate(list *moveList, captures, quiets Bitboard) (n int) {
-	us, them, king := p.us(), p.them(), p.King(p.turn)
-	occupied := us | them
-	wanted := them&captures | ^occupied&quiets
+	king, occupied := p.King(p.turn), p.Occupied()
+	wanted := p.them()&captures | ^occupied&quiets
+	pinned, evasions := p.constraints(king)
 
-	if !p.checkers.several() {
-		// In check, a move must take the checker or block it.
-		evasions := allSquares
-		if p.checkers != 0 {
-			evasions = p.checkers | Between(king, p.checkers.First())
-		}
-		pinned := p.pinned(king)
-		n = p.generatePawns(list, pinned, captures&evasions, quiets&evasions)
-		n = p.generatePieces(list, n, pinned, wanted&evasions)
-		if p.enPassant != NoSquare {
-			for pawns := p.enPassantCapturers(p.enPassant) & captures; pawns != 0; pawns &= pawns - 1 {
-				n = list.add(n, newMove(pawns.First(), p.enPassant)|enPassantKind)
-			}
+	n = p.generatePawns(list, pinned, captures&evasions, quiets&evasions)
+	n = p.generatePieces(list, n, pinned, wanted&evasions)
+	if p.enPassant != NoSquare {
+		for pawns := p.enPassantCapturers(p.enPassant) & captures; pawns != 0; pawns &= pawns - 1 {
+			n = list.add(n, newMove(pawns.First(), p.enPassant)|enPassantKind)
 		}
 	}
-
-	for steps := KingAttacks(king) & wanted; steps != 0; steps &= steps - 1 {
-		if to := steps.First(); p.Attackers(to, occupied^king.bit())&them == 0 {
-			n = list.add(n, newMove(king, to))
-		}
-	}
-	for rooks := p.castling & us & quiets; rooks != 0; rooks &= rooks - 1 {
-		if m := newMove(king, rooks.First()) | castlingKind; p.castlingIsClear(m) && p.castlingIsSafe(m) {
-			n = list.add(n, m)
+	n = list.addFrom(n, king, p.safeSquares(KingAttacks(king)&wanted, occupied^king.bit()))
+	if p.castling&p.us()&quiets != 0 {
+		for rooks := p.castlingRooks(allSquares); rooks != 0; rooks &= rooks - 1 {
+			n = list.add(n, newMove(king, rooks.First())|castlingKind)
 		}
 	}
 	return n
 }
 
-// pinned returns the mover's pieces that stand alone between their king and a slider.
-func (p *Position) pinned(king Square) (pinned Bitboard) {
+// constraints returns the mover's pieces that are pinned to their king, and the
+// squares on which a piece deals with check by capturing or blocking: all of
+// them when there is no check, and none when it is double.
+func (p *Position) constraints(king Square) (pinned, evasions Bitboard) {
 	them := p.them()
 	snipers := them & (BishopAttacks(king, them)&p.diagonalSliders() | RookAttacks(king, them)&p.straightSliders())
 	for ; snipers != 0; snipers &= snipers - 1 {
@@ -111,21 +95,37 @@ func (p *Position) pinned(king Square) (pinned Bitboard) {
 			pinned |= shield
 		}
 	}
-	return pinned
+	switch {
+	case p.checkers == 0:
+		return pinned, allSquares
+	case p.checkers.several():
+		return pinned, 0
+	}
+	return pinned, p.checkers | Between(king, p.checkers.First())
 }
 
-// generatePawns starts the list with every pawn move but en passant, moving all
-// the pawns at once. A pinned pawn may still go along the line to its king.
-func (p *Position) generatePawns(list *moveList, pinned, captures, quiets Bitboard) (n int) {
-	pawns, lines, forward := p.Pieces(p.turn, Pawn), &linesThrough[p.King(p.turn)&63], p.turn.forward()
-	eastLine, westLine := lines.diagonal, lines.antidiagonal
-	if p.turn == Black {
-		eastLine, westLine = westLine, eastLine
+// pawnTargets returns where the pawns capture to either side, and where they go
+// by one step and by two. A pinned pawn may still go along the line to its king.
+func (p *Position) pawnTargets(pinned Bitboard) (east, west, single, double Bitboard) {
+	pawns, lines, them := p.Pieces(p.turn, Pawn), &linesThrough[p.King(p.turn)&63], p.them()
+	rising, falling := pawns&^(pinned&^lines.diagonal), pawns&^(pinned&^lines.antidiagonal)
+	single, double = pawnPushes(p.turn, pawns&^(pinned&^lines.file), ^p.Occupied())
+	if p.turn == White {
+		return rising &^ fileH << 9 & them, falling &^ fileA << 7 & them, single, double
 	}
-	east := (pawns &^ fileH &^ (pinned &^ eastLine)).shift(forward+1) & p.them() & captures
-	west := (pawns &^ fileA &^ (pinned &^ westLine)).shift(forward-1) & p.them() & captures
-	single, double := pawnPushes(p.turn, pawns&^(pinned&^lines.file), ^p.Occupied())
+	return falling &^ fileH >> 7 & them, rising &^ fileA >> 9 & them, single, double
+}
 
+// pinnedTargets returns where a pinned piece other than a pawn may go.
+func (p *Position) pinnedTargets(from Square) Bitboard {
+	return Attacks(p.At(from), from, p.Occupied()) & lineThrough(from, p.King(p.turn))
+}
+
+// generatePawns starts the list with every pawn move but en passant.
+func (p *Position) generatePawns(list *moveList, pinned, captures, quiets Bitboard) (n int) {
+	east, west, single, double := p.pawnTargets(pinned)
+	east, west = east&captures, west&captures
+	forward := p.turn.forward()
 	if (east|west|single)&backRanks != 0 {
 		n = list.addPromotions(n, forward+1, east&backRanks)
 		n = list.addPromotions(n, forward-1, west&backRanks)
@@ -154,31 +154,7 @@ func (p *Position) generatePieces(list *moveList, n int, pinned, targets Bitboar
 	}
 	for rest := pinned &^ p.byRole[Pawn]; rest != 0; rest &= rest - 1 {
 		from := rest.First()
-		n = list.addFrom(n, from, Attacks(p.At(from), from, occupied)&targets&lineThrough(from, p.King(p.turn)))
+		n = list.addFrom(n, from, p.pinnedTargets(from)&targets)
 	}
 	return n
-}
-
-// Perft counts the legal lines of play that are depth plies long, which is the
-// usual test of a move generator. Moves of the last ply are generated, not made.
-func (p *Position) Perft(depth int) uint64 {
-	if depth <= 0 {
-		return 1
-	}
-	var list, leaves moveList
-	moves := list[:p.generate(&list, allSquares, allSquares)]
-	if depth == 1 {
-		return uint64(len(moves))
-	}
-	var count uint64
-	for _, m := range moves {
-		undo := p.Make(m)
-		if depth == 2 { // One list serves every leaf, and is cleared only once.
-			count += uint64(p.generate(&leaves, allSquares, allSquares))
-		} else {
-			count += p.Perft(depth - 1)
-		}
-		p.Unmake(m, undo)
-	}
-	return count
 }

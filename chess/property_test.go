@@ -55,7 +55,7 @@ func checkAgainstReference(t *testing.T, p *chess.Position) {
 	t.Helper()
 	slow := reference(p.Setup())
 	plays, moves := slow.legalPlays(), p.Moves()
-	if len(plays) != len(moves) || p.InCheck() != inCheck(slow.Board, slow.Turn) {
+	if len(plays) != len(moves) || p.Perft(1) != uint64(len(plays)) || p.InCheck() != inCheck(slow.Board, slow.Turn) {
 		t.Fatalf("%s: moves %v, check %v; the reference has %d moves", p.FEN(), moves, p.InCheck(), len(plays))
 	}
 	for _, want := range plays {
