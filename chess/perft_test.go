@@ -83,13 +83,3 @@ func checkPerftLine(t *testing.T, suite, line string, budget uint64) {
 		}
 	}
 }
-
-func BenchmarkPerft(b *testing.B) {
-	p := chess.MustParseFEN(kiwipete)
-	var leaves uint64
-	b.ReportAllocs()
-	for b.Loop() {
-		leaves += p.Perft(4)
-	}
-	b.ReportMetric(float64(leaves)/1e6/b.Elapsed().Seconds(), "Mleaves/s")
-}

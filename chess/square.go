@@ -22,6 +22,8 @@ func (r Rank) String() string { return "12345678"[r&7 : r&7+1] }
 type Square uint8
 
 // The squares, and NoSquare for where there is none.
+//
+//nolint:revive // A rank to a line reads better than 64 lines.
 const (
 	A1, B1, C1, D1, E1, F1, G1, H1 Square = 8 * iota, 8*iota + 1, 8*iota + 2, 8*iota + 3, 8*iota + 4, 8*iota + 5, 8*iota + 6, 8*iota + 7
 	A2, B2, C2, D2, E2, F2, G2, H2

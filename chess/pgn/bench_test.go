@@ -3,6 +3,7 @@ package pgn_test
 import (
 	"errors"
 	"io"
+	"maps"
 	"strconv"
 	"strings"
 	"testing"
@@ -49,12 +50,14 @@ func BenchmarkRead(b *testing.B) {
 	})
 }
 
-// BenchmarkRefuse times the refusal of 50 MB that hold no chess.
+// BenchmarkRefuse times the refusal of 50 MB that hold no chess, or a game past a limit.
 func BenchmarkRefuse(b *testing.B) {
-	for name, text := range notChess(pgn.MaxInput) {
+	inputs := notChess(pgn.MaxInput)
+	maps.Copy(inputs, farPastLimits(pgn.MaxInput))
+	for name, text := range inputs {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := pgn.Parse(text); !errors.Is(err, pgn.ErrNoChess) {
+				if _, err := pgn.Parse(text); !errors.Is(err, pgn.ErrNoChess) && !errors.Is(err, pgn.ErrLimit) {
 					b.Fatal(err)
 				}
 			}

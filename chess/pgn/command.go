@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/tabiya/tabiya/chess"
 )
@@ -14,9 +15,10 @@ const brushLetters = "GRYB"
 // applyCommand records a command such as "clk 0:05:00" on a node. It reports
 // false for one that it does not know, cannot read, or has had already.
 func applyCommand(n *chess.Node, command string) bool {
-	end := strings.IndexAny(command, " \t\n")
+	command = strings.TrimSpace(command)
+	end := strings.IndexFunc(command, unicode.IsSpace)
 	if end < 0 {
-		return false
+		return command == "intro" // Anywhere but first in its comment, it means nothing.
 	}
 	switch name, value := command[:end], strings.TrimSpace(command[end:]); name {
 	case "clk":

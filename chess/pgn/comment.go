@@ -11,9 +11,9 @@ import (
 const (
 	escapedBrace   = "｝"
 	escapedCommand = "[％"
-	// hardBreak ends a line whose break belongs to the text, as in Markdown.
-	// Any other single break is only where a writer wrapped the line.
-	hardBreak = "  "
+	// hardBreak, a space of no width, ends a line whose break belongs to the
+	// text. Any other single break is only where a writer wrapped the line.
+	hardBreak = "\u200b"
 	// introMarker opens a comment about the next move, where its place does not show that.
 	introMarker = "[%intro]"
 )
@@ -101,13 +101,13 @@ func blankControls(text string) string {
 
 // unwrap joins the lines of a comment, keeping empty lines and hard breaks.
 func unwrap(text string) string {
-	if !strings.Contains(text, "\n") {
+	if !strings.Contains(text, "\n") && !strings.Contains(text, hardBreak) {
 		return text
 	}
 	var joined strings.Builder
 	broken := false
 	for line := range strings.SplitSeq(text, "\n") {
-		words := strings.TrimRight(line, " \t")
+		words := strings.TrimRight(strings.ReplaceAll(line, hardBreak, ""), " \t")
 		switch {
 		case joined.Len() == 0:
 		case broken || words == "":
@@ -118,9 +118,9 @@ func unwrap(text string) string {
 			words = strings.TrimLeft(words, " \t")
 		}
 		joined.WriteString(words)
-		broken = words == "" || strings.HasSuffix(line, hardBreak)
+		broken = words == "" || strings.HasSuffix(strings.TrimRight(line, " \t"), hardBreak)
 	}
-	return joined.String()
+	return strings.TrimSpace(joined.String())
 }
 
 // escapeComment makes text safe between braces, with no space at the end of any line.
@@ -129,7 +129,7 @@ func escapeComment(text string) string {
 		return ""
 	}
 	text = strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\r\n", "\n")
-	text = blankControls(strings.ReplaceAll(text, "\r", "\n"))
+	text = blankControls(strings.ReplaceAll(strings.ReplaceAll(text, "\r", "\n"), hardBreak, ""))
 	lines := strings.Split(strings.TrimSpace(text), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " \t")

@@ -24,6 +24,7 @@ func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 	for name, data := range map[string]string{
 		"UTF-8 with a BOM":      "\ufeff" + file,
 		"CRLF":                  strings.ReplaceAll(file, "\n", "\r\n"),
+		"spaces after lines":    strings.ReplaceAll(file, "\n", "   \n"),
 		"CR":                    strings.ReplaceAll(file, "\n", "\r"),
 		"Windows-1252":          windows.Replace(file),
 		"two encodings, joined": strings.Repeat(annotated+windows.Replace(annotated), count/2),
@@ -32,7 +33,7 @@ func TestEveryWayOfSavingReadsTheSame(t *testing.T) {
 		"UTF-16 with no BOM":    inUTF16(file, binary.LittleEndian),
 	} {
 		games, damage := readAll(t, strings.NewReader(data))
-		if pgn.Decode([]byte(data)) != file || len(games) != count || len(damage) != 0 {
+		if strings.ReplaceAll(pgn.Decode([]byte(data)), "   \n", "\n") != file || len(games) != count || len(damage) != 0 {
 			t.Errorf("%s: decodes wrongly, or gives %d games and %v", name, len(games), damage)
 		}
 		for _, game := range games {

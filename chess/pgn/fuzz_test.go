@@ -17,7 +17,7 @@ func FuzzPGN(f *testing.F) {
 		"Title\r\n\r\n[White \"a \\\"b\\\"\"][Black \"c]\r\n1.e2-e4 e5!? 2.♘f3± ; note\r\n½-½ {after}\r\n1. d4 Z0 *",
 		"[Variant \"Fischerandom\"]\n[FEN \"rk2r3/1P6/8/8/8/8/8/RK2R3 b EAea - 0 9\"]\n9... 0-0 10. bxa8(Q) *",
 		"\xff\xfe1\x00.\x00e\x004\x00",
-		"[Event \"caf\xe9\"]\n% escaped\n1. e4 {never closed\n[Event \"b\"]\n1. d4 ((1. c4) {x}) {[%intro] y\n\n z  \nw} d5 1-0",
+		"[Event \"caf\xe9\"]\n% escaped\n1. e4 {never closed\n[Event \"b\"]\n1. d4 ((1. c4) {x}) {[%intro] y\n\n z\u200b\nw} d5 1-0",
 	} {
 		f.Add(seed)
 	}

@@ -43,14 +43,15 @@ func readAll(t testing.TB, input io.Reader) (games []*chess.Game, damage []*pgn.
 	t.Helper()
 	for r := pgn.NewReader(input); ; {
 		game, err := r.Read()
-		if fault, ok := errors.AsType[*pgn.GameError](err); ok {
-			damage = append(damage, fault)
-		} else if errors.Is(err, io.EOF) {
-			return games, damage
-		} else if err != nil {
-			t.Fatal(err)
-		} else {
+		switch fault, damaged := errors.AsType[*pgn.GameError](err); {
+		case err == nil:
 			games = append(games, game)
+		case damaged:
+			damage = append(damage, fault)
+		case errors.Is(err, io.EOF):
+			return games, damage
+		default:
+			t.Fatal(err)
 		}
 	}
 }

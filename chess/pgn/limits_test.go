@@ -37,6 +37,23 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+// farPastLimits returns games of about the given size that break a limit early on.
+func farPastLimits(size int) map[string]string {
+	return map[string]string{
+		"long line": strings.Repeat(fourPlies, size/len(fourPlies)),
+		"nesting":   "1. e4 " + strings.Repeat("(d4", size/3-2),
+	}
+}
+
+func TestGameAfterAHugeOneOpens(t *testing.T) {
+	for name, text := range farPastLimits(3 << 19) {
+		games, damage := readAll(t, strings.NewReader(text+"\n"+annotated))
+		if len(damage) != 1 || !errors.Is(damage[0], pgn.ErrLimit) || len(games) != 1 || pgn.Format(games[0]) != annotated {
+			t.Errorf("%s: %d games, with %v", name, len(games), damage)
+		}
+	}
+}
+
 func TestInputSizeLimit(t *testing.T) {
 	r := pgn.NewReader(strings.NewReader("1. e4 *" + strings.Repeat("\n", pgn.MaxInput)))
 	if _, err := r.Read(); !errors.Is(err, pgn.ErrLimit) || !strings.Contains(err.Error(), "50 MB") || r.Offset() != 0 {

@@ -30,6 +30,7 @@ func (e Entry) Game() (*chess.Game, error) {
 	game := chess.NewGame(start)
 	game.Tags = slices.Clone(e.Tags)
 	p.game, p.position, p.line = game, start, line{last: game.Root()}
+	p.end = e.tagsEnd
 	if err := p.parse(); err != nil {
 		return nil, e.errorAt(p.start, p.token(), err)
 	}
@@ -80,7 +81,7 @@ func (p *parser) parse() (err error) {
 			err = p.openVariation()
 		case closeToken:
 			err = p.closeVariation()
-		default: // Tags and the result were read with the entry.
+		default: // The result was read with the tags.
 		}
 	}
 	if err == nil && len(p.outer) > 0 {

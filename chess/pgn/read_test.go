@@ -40,6 +40,7 @@ func TestMovetext(t *testing.T) {
 		"1. e4 ($142 {a} 1. d4 1-0) e5 0-1":        "1. e4 ({a} 1. d4 $142) 1... e5 0-1",
 		"1. e4 {a [%clk 1:02] b [%eval +1]}":       "1. e4 {[%eval 1.00] [%clk 0:01:02] a b} *",
 		"1. e4 {[%clk soon] [%cal Xe2e4] [%eval}":  "1. e4 {[%clk soon] [%cal Xe2e4] [％eval} *",
+		"1. e4 {[%clk\u00a00:00:05] [%intro] a}":   "1. e4 {[%clk 0:00:05] a} *",
 		"My best game: 1. e4 e5":                   "1. e4 e5 *",
 		"Club night, board 1\n\ne4 e5":             "1. e4 e5 *",
 
@@ -93,6 +94,7 @@ func TestWhereGamesEnd(t *testing.T) {
 	for text, want := range map[string]string{
 		"1. e4 * 1. d4 1-0 1. c4":                                    "1. e4 *|1. d4 1-0|1. c4 *",
 		"1. e4 e5\n1. d4 d5\n\n{third} 1. c4":                        "1. e4 e5 *|1. d4 d5 *|{third} 1. c4 *",
+		"[Event \"a\"] board 2\nsee below\n[Site \"b\"] 1. e4":       "1. e4 *",
 		"1. e4 e5 1. d4 d5":                                          "1. e4 e5 *|1. d4 d5 *",
 		"[Event \"a\"] 1. e4 [Event \"b\"] 1. d4":                    "1. e4 *|1. d4 *",
 		"[Event \"a\"]\n[Event \"b\"]\n1. d4":                        "*|1. d4 *",

@@ -48,8 +48,9 @@ type Entry struct {
 	Number int // from 1
 	Tags   chess.Tags
 
-	text string
-	line int
+	text    string
+	tagsEnd int // the length of the tag section, at the start of text
+	line    int
 }
 
 // Read returns the next game, or io.EOF after the last. After a [*GameError],
@@ -97,7 +98,8 @@ func (r *Reader) take(s section) Entry {
 	r.advance(s.start)
 	// A copy, so that a game that is kept does not keep the whole window.
 	entry := Entry{Number: r.games, line: r.line, text: strings.Clone(r.window[:s.end-s.start])}
-	entry.Tags = readTags(entry.text[:max(s.tagsEnd-s.start, 0)], s.result)
+	entry.tagsEnd = max(s.tagsEnd-s.start, 0)
+	entry.Tags = readTags(entry.text[:entry.tagsEnd], s.result)
 	r.advance(len(entry.text))
 	return entry
 }

@@ -88,11 +88,21 @@ func (l *lexer) nextIsMove() bool {
 // isMove reports whether a word names a move in some position.
 func isMove(word string) bool {
 	word, _ = cutGlyphs(word)
-	if len(word) > 16 || !strings.ContainsAny(word, "12345678") && !strings.HasPrefix(word, "O-O") && !strings.HasPrefix(word, "0-0") {
+	// Most words fail the quick tests, and are spared the making of an error.
+	if len(word) > 16 || !namesSquare(word) && !strings.HasPrefix(word, "O-O") && !strings.HasPrefix(word, "0-0") {
 		return false
 	}
 	_, err := standardStart.ParseMove(word)
 	return !errors.Is(err, chess.ErrMalformedMove)
+}
+
+func namesSquare(word string) bool {
+	for i := 1; i < len(word); i++ {
+		if '1' <= word[i] && word[i] <= '8' && strings.IndexByte("abcdefghABCDEFGH", word[i-1]) >= 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // taggedGame reads a section that starts with a tag. Other kinds of file have
@@ -100,13 +110,13 @@ func isMove(word string) bool {
 func (s *splitter) taggedGame() {
 	first := tagName(s.token())
 	sawEvent := false
-	for ; s.kind == tagToken || s.kind == commentToken; s.next() {
-		if s.kind == commentToken {
+	for ; s.inHeader(); s.next() {
+		if s.kind != tagToken {
 			continue
 		}
 		name := tagName(s.token())
 		if s.section.tagsEnd > 0 && (name == "Event" && sawEvent || name == first && s.newlines > 1) {
-			s.section.end = s.start // The game had no moves, and this is the next one.
+			s.section.end = s.section.tagsEnd // The game had no moves, and this is the next one.
 			return
 		}
 		sawEvent = sawEvent || name == "Event"
@@ -118,6 +128,19 @@ func (s *splitter) taggedGame() {
 		return
 	}
 	s.moves()
+}
+
+// inHeader reports whether more tags could follow the current token. Stray words
+// among them must not cut a game in two.
+func (s *splitter) inHeader() bool {
+	switch mayStray := s.section.isGame && s.start-s.section.tagsEnd < lookAhead; s.kind {
+	case tagToken, commentToken:
+		return true
+	case wordToken, numberToken:
+		return mayStray && !s.startsMoves(true, false)
+	default:
+		return false
+	}
 }
 
 // bareGame reads a section that starts with a move. If it has no result, is
@@ -142,8 +165,13 @@ func (s *splitter) bareGame() {
 // Without one, it ends where the next begins: at a tag, or on starting over with move 1.
 func (s *splitter) moves() (closed bool) {
 	depth, moves := 0, 0 // Moves are counted only as far as two.
+	words := 0           // of the main line, without annotations
 	preface := 0         // where the comments start that follow an empty line
 	for ; s.kind != endToken; s.next() {
+		if s.start-s.section.start > hugeGame && (depth > MaxDepth || words > 2*MaxPlies) {
+			s.abandon()
+			return false
+		}
 		switch s.kind {
 		case commentToken:
 			if preface == 0 && s.newlines > 1 {
@@ -153,6 +181,9 @@ func (s *splitter) moves() (closed bool) {
 		case wordToken:
 			if moves < 2 && isMove(s.token()) {
 				moves++
+			}
+			if depth == 0 && isLetter(s.text[s.start]) && s.end > s.start+1 {
+				words++
 			}
 		case openToken:
 			depth++
@@ -176,6 +207,16 @@ func (s *splitter) moves() (closed bool) {
 		preface = 0
 	}
 	return false
+}
+
+// hugeGame is the size from which a game that is past a limit is not read to its end.
+const hugeGame = 1 << 20
+
+// abandon ends the game at the next line that starts with a bracket, which is quick to find.
+func (s *splitter) abandon() {
+	rest, _, _ := strings.Cut(s.text[s.end:], "\n[")
+	s.kind, s.end = endToken, s.end+len(rest)
+	s.section.end = s.end
 }
 
 // startsOver reports whether the current number is "1." for White, not "1..." for Black.

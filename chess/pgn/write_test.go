@@ -16,6 +16,13 @@ func TestExportFormat(t *testing.T) {
 	}
 }
 
+func TestCommentLines(t *testing.T) {
+	const text = "1. e4 {wrapped  \n  by a writer\n \nnew paragraph\u200b\nnew line}"
+	if got := mustParse(t, text).End().Comment; got != "wrapped by a writer\n\nnew paragraph\nnew line" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestTagsAreWrittenSafely(t *testing.T) {
 	game := chess.NewGame(chess.Start())
 	game.Tags = chess.Tags{
