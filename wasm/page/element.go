@@ -14,19 +14,16 @@ import (
 
 // element joins one <tabiya-board> to its app and its view.
 type element struct {
-	host js.Value // the loader's side of the element
-	app  *app.App
-	view *view.Root
-
-	attributes map[string]string
-	text       string
-	releases   []func()
+	host     js.Value // the loader's side of the element
+	app      *app.App
+	view     *view.Root
+	releases []func()
 }
 
 // mount brings an element to life, and returns the loader's handle on it.
 func mount(page *app.Page, platform *browser.Platform, host js.Value) map[string]any {
-	e := &element{host: host, attributes: stringMap(host.Get("attributes")), text: host.Get("text").String()}
-	e.app = page.New(e, e.attributes, e.text, host.Get("snapshot").String(), func() {
+	e := &element{host: host}
+	e.app = page.New(e, stringMap(host.Get("attributes")), host.Get("text").String(), host.Get("snapshot").String(), func() {
 		browser.Soon(func() { host.Call("ready") })
 	})
 	e.watchVisibility()
@@ -37,17 +34,10 @@ func mount(page *app.Page, platform *browser.Platform, host js.Value) map[string
 	e.view = view.Mount(e.app, platform, host.Get("root"))
 
 	return map[string]any{
-		"get":  e.method(func(args []js.Value) any { return e.get(args[0].String()) }),
-		"call": e.action(func(args []js.Value) { e.call(args[0].String(), args[1], promise{args[2], args[3]}) }),
-		"setAttributes": e.action(func(args []js.Value) {
-			e.attributes = stringMap(args[0])
-			e.app.Configure(e.attributes, e.text)
-		}),
-		"setText": e.action(func(args []js.Value) {
-			e.text = args[0].String()
-			e.app.Configure(e.attributes, e.text)
-		}),
-		"dispose": e.method(e.dispose),
+		"get":       e.method(func(args []js.Value) any { return e.get(args[0].String()) }),
+		"call":      e.action(func(args []js.Value) { e.call(args[0].String(), args[1], promise{args[2], args[3]}) }),
+		"setMarkup": e.action(func(args []js.Value) { e.app.Configure(stringMap(args[0]), args[1].String()) }),
+		"dispose":   e.method(e.dispose),
 	}
 }
 

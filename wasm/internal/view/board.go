@@ -3,9 +3,6 @@
 package view
 
 import (
-	"strconv"
-	"syscall/js"
-
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app/board"
 	"github.com/tabiya/tabiya/wasm/internal/app/speech"
@@ -131,53 +128,4 @@ func piece(class string, p chess.Piece) *node {
 		return sprite(class+" absent", chess.Pawn.String())
 	}
 	return sprite(class+" "+p.Color().String(), p.Role().String())
-}
-
-// place moves an element that is one square large onto square.
-func place(n *node, square chess.Square, orientation chess.Color) *node {
-	column, row := cellOf(square, orientation)
-	return n.style("transform", "translate("+strconv.Itoa(column)+"00%,"+strconv.Itoa(row)+"00%)")
-}
-
-// cellOf counts columns and rows from the top left of the board as drawn.
-func cellOf(square chess.Square, orientation chess.Color) (column, row int) {
-	if orientation == chess.Black {
-		square = chess.H8 - square
-	}
-	return int(square.File()), 7 - int(square.Rank())
-}
-
-// squareAt is the inverse of cellOf, and NoSquare off the board.
-func squareAt(column, row int, orientation chess.Color) chess.Square {
-	if min(column, row) < 0 || max(column, row) > 7 {
-		return chess.NoSquare
-	}
-	square := chess.NewSquare(chess.File(column), chess.Rank(7-row))
-	if orientation == chess.Black {
-		return chess.H8 - square
-	}
-	return square
-}
-
-// promotion offers the four pieces down the file, from the promotion square.
-func (r *Root) promotion() *node {
-	a := r.app
-	step := a.Input.Promoting
-	if step == nil {
-		return nil
-	}
-	column, row := cellOf(step.To, a.Orientation)
-	choices := div("choices").classIf(row == 7, "upward").style("--column", strconv.Itoa(column))
-	for _, role := range []chess.Role{chess.Queen, chess.Knight, chess.Rook, chess.Bishop} {
-		button := plainButton("", piece("piece", chess.NewPiece(a.Input.Side(), role))).named(speech.Capital(role.String()))
-		choices.add(r.onItem(button, "promote", int(role), func(role int) { a.Promote(chess.Role(role)) }))
-	}
-	choices.add(r.iconButton("close", "Cancel promotion", a.Cancel))
-	box := div("promotion", choices).role("dialog").attr("aria-modal", "true").named("Promote to")
-	return r.on(box, "promotion backdrop", func(_, _ js.Value) {
-		// The tap that opened the choice ends in a click on its backdrop.
-		if r.drag.pressedOverlay {
-			a.Cancel()
-		}
-	})
 }

@@ -13,7 +13,7 @@ func (r *Root) listenToControls() {
 	dispatch := func(selector string) func(js.Value) {
 		return func(event js.Value) {
 			control := within(event, selector)
-			if !control.Truthy() || control.Call("getAttribute", "aria-disabled").Truthy() {
+			if !control.Truthy() || control.Call("getAttribute", "aria-disabled").Truthy() || r.endsGesture(event) {
 				return
 			}
 			handle := r.handlers[control.Get("dataset").Get("on").String()]
@@ -25,7 +25,8 @@ func (r *Root) listenToControls() {
 	r.listen(r.frame, "close", r.dialogClosed)
 }
 
-// on makes n run handle, as an action, when it is clicked or typed in.
+// on makes n run handle, as an action, when it is clicked or typed in. Controls
+// that share a name share the handler that was given last.
 //
 //go:noinline
 func (r *Root) on(n *node, name string, handle func(control, event js.Value)) *node {
@@ -53,7 +54,7 @@ func plainButton(class string, children ...*node) *node {
 //go:noinline
 func (r *Root) button(class, symbol, label string, action func()) *node {
 	button := plainButton(class, icon(symbol).when(symbol != ""), text("span", "", label))
-	return r.on(button, label, func(_, _ js.Value) { action() })
+	return r.on(button, class+" "+label, func(_, _ js.Value) { action() })
 }
 
 // iconButton keeps its label for tooltips and screen readers.
@@ -118,7 +119,7 @@ func alert(message string) *node {
 	return text("p", "problem", message).role("alert").when(message != "")
 }
 
-func indexOf(on bool) int {
+func oneIf(on bool) int {
 	if on {
 		return 1
 	}

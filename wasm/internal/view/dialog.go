@@ -3,11 +3,11 @@
 package view
 
 import (
-	"slices"
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
+	"github.com/tabiya/tabiya/wasm/internal/app/catalog"
 	"github.com/tabiya/tabiya/wasm/internal/app/speech"
 )
 
@@ -24,10 +24,14 @@ type forms struct {
 	copied string
 	// deleting is the past game whose deletion waits for a second click, plus one.
 	deleting int
+	// spoken counts the announcements made before the dialog opened.
+	spoken int
+	// file is the one whose games are listed.
+	file *catalog.Catalog
 }
 
 func (f *forms) reset(a *app.App) {
-	*f = forms{from: f.from, game: newGameFormFor(a.Choice())}
+	*f = forms{from: f.from, game: newGameFormFor(a.Choice()), spoken: a.Speech.Count, file: a.Import.File}
 	if a.Dialog == app.CommentDialog {
 		f.text = a.Node().Comment
 	}
@@ -42,6 +46,8 @@ func (r *Root) dialog() *node {
 			div("dialog-head", text("h2", "", title), r.iconButton("close", "Close", r.app.CloseDialog)),
 			alert(r.app.Import.Problem),
 			content,
+			// The page behind a modal dialog is silent.
+			r.announcement(r.app.Speech.Count != r.forms.spoken),
 		))
 	}
 	return r.on(dialog, "backdrop", func(control, event js.Value) {
@@ -91,31 +97,4 @@ func (r *Root) question(detail, yes, no string, action func()) *node {
 		r.button("secondary", "", no, r.app.CloseDialog).first(),
 		r.button("primary", "", yes, action),
 	))
-}
-
-func (r *Root) settings() *node {
-	a, s := r.app, &r.app.Settings
-	oneOf := func(legend string, values []string, setting *string) *node {
-		labels := make([]string, len(values))
-		for i, value := range values {
-			labels[i] = speech.Capital(value)
-		}
-		return r.choice(legend, labels, slices.Index(values, *setting), func(i int) {
-			a.Adjust(func(*app.Settings) { *setting = values[i] })
-		})
-	}
-	toggle := func(label string, setting *bool) *node {
-		return r.checkbox(label, *setting, true, func(on bool) { a.Adjust(func(*app.Settings) { *setting = on }) })
-	}
-	return div("form",
-		oneOf("Theme", app.Themes, &s.Theme),
-		oneOf("Board", app.Boards, &s.Board).also("swatches"),
-		div("",
-			toggle("Sound", &s.Sound),
-			toggle("Coordinates", &s.Coordinates),
-			toggle("Show legal moves", &s.MoveHints),
-			toggle("Always promote to a queen", &s.AutoQueen),
-			toggle("Claim draws by hand", &s.ClaimByHand),
-		),
-	)
 }

@@ -17,12 +17,9 @@ func (r *Root) palette(side chess.Color) *node {
 		button := plainButton("plain", piece("piece", spare)).named(speech.Capital(spare.String())).
 			attr("data-spare", "").state("aria-pressed", e.Tool == editor.Stamp && e.Piece == spare)
 		row.add(r.onItem(button, "spare", int(spare), func(index int) {
-			switch spare := chess.Piece(index); {
-			case r.drag.moved: // the click that ends a drag
-				r.drag.moved = false
-			case e.Tool == editor.Stamp && e.Piece == spare:
+			if spare := chess.Piece(index); e.Tool == editor.Stamp && e.Piece == spare {
 				e.Choose(editor.Hand, chess.NoPiece)
-			default:
+			} else {
 				e.Choose(editor.Stamp, spare)
 			}
 		}))

@@ -21,7 +21,7 @@ type shown struct {
 }
 
 func (r *Root) beforeRender() {
-	if r.app.Dialog != r.shown.dialog {
+	if r.app.Dialog != r.shown.dialog || r.app.Dialog == app.FileDialog && r.app.Import.File != r.forms.file {
 		r.forms.reset(r.app)
 	}
 	hadFocus := r.focused().Truthy()
@@ -72,18 +72,6 @@ func (r *Root) dialogClosed(event js.Value) {
 		r.shown.dialog = app.NoDialog
 		r.app.Do(r.app.CloseDialog)
 	}
-}
-
-func (r *Root) syncPromotion(hadFocus bool) {
-	promoting := r.app.Input.Promoting != nil
-	switch {
-	case promoting && !r.shown.promoting:
-		r.shown.promoter = r.focused()
-		r.focus(".promotion button")
-	case !promoting && r.shown.promoting && hadFocus:
-		focus(r.shown.promoter)
-	}
-	r.shown.promoting = promoting
 }
 
 // followMove scrolls the move list, and nothing around it, to the move shown.

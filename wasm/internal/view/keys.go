@@ -48,9 +48,11 @@ func (r *Root) keyDown(event js.Value) {
 		switch square := squareOf(event); {
 		case r.app.Input.Promoting != nil:
 			taken = r.promotionKey(key)
-		case within(event, ".entry input").Truthy():
+		case within(event, moveField).Truthy():
 			taken = r.entryKey(key, target(event))
-		case within(event, "input, textarea").Truthy():
+		case within(event, ".completions").Truthy():
+			taken = r.completionKey(key)
+		case within(event, "input:not([type=checkbox]), textarea").Truthy():
 		case square != chess.NoSquare && r.gridKey(key, square):
 			taken = true
 		default:
@@ -71,38 +73,16 @@ func roleOf(key string) chess.Role {
 	return chess.Role(1 + strings.IndexByte("pnbrqk", key[0]|0x20))
 }
 
-func (r *Root) promotionKey(key string) bool {
-	switch role := roleOf(key); {
-	case key == "Escape":
-		r.app.Cancel()
-	case chess.Knight <= role && role <= chess.Queen:
-		r.app.Promote(role)
-	case key == "ArrowDown" || key == "ArrowRight":
-		r.focus(".promotion button:focus + button")
-	case key == "ArrowUp" || key == "ArrowLeft":
-		r.focus(".promotion button:has(+ :focus)")
-	default:
-		return false
-	}
-	return true
-}
-
-func (r *Root) entryKey(key string, field js.Value) bool {
+// neighbourKey moves the focus along a row of buttons.
+func (r *Root) neighbourKey(key string) bool {
 	switch key {
-	case "Enter":
-		r.app.Enter(field.Get("value").String())
-	case "Escape":
-		if r.app.Entry.Text == "" {
-			r.focus(".app")
-		}
-		r.app.Type("")
-	case "ArrowDown", "ArrowUp":
-		r.focus(".completions button")
+	case "ArrowDown", "ArrowRight":
+		r.focus("button:focus + button")
+	case "ArrowUp", "ArrowLeft":
+		r.focus("button:has(+ :focus)")
 	default:
 		return false
 	}
-	// The next key may come before the next frame.
-	field.Set("value", r.app.Entry.Text)
 	return true
 }
 
@@ -127,7 +107,7 @@ func (r *Root) gridKey(key string, square chess.Square) bool {
 	case a.Editor != nil && (key == "Delete" || key == "Backspace"):
 		a.Place(square, chess.NoPiece)
 	case a.Editor != nil && role != chess.NoRole:
-		a.Place(square, chess.NewPiece(chess.Color(indexOf(key[0] >= 'a')), role))
+		a.Place(square, chess.NewPiece(chess.Color(oneIf(key[0] >= 'a')), role))
 	default:
 		return false
 	}
@@ -168,7 +148,7 @@ func (r *Root) letterKey(key string) bool {
 	case "f":
 		a.Flip()
 	case "m":
-		r.focus(".entry input")
+		r.focus(moveField)
 	case "g":
 		r.focusCursor()
 	case "l":

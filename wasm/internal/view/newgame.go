@@ -94,7 +94,7 @@ func (r *Root) newGame() *node {
 		r.choice("Clock", clockLabels, f.clock, func(i int) { f.clock = i }).also("clocks"),
 		div("buttons", r.numberField("Minutes", &f.minutes), r.numberField("Increment in seconds", &f.increment)).when(f.custom()),
 		alert(problem),
-		r.choice("Variant", []string{"Standard", "Chess960"}, indexOf(f.Chess960), func(i int) { f.Chess960 = i == 1 }).when(r.forms.from == nil),
+		r.choice("Variant", []string{"Standard", "Chess960"}, oneIf(f.Chess960), func(i int) { f.Chess960 = i == 1 }).when(r.forms.from == nil),
 		div("buttons", r.button("primary", "", "Start game", func() {
 			if pairing, err := f.pairing(); err == nil {
 				r.app.Choose(pairing, r.forms.from)

@@ -98,27 +98,3 @@ func (r *Root) navigation() *node {
 		r.iconButton("last", "Last move", a.Last).enabled(!a.AtEnd()).classIf(a.Playing() && !a.AtEnd(), "beckon"),
 	).attr("part", "controls")
 }
-
-// entry is the field for typed moves, with the moves that fit what is in it.
-func (r *Root) entry() *node {
-	const most = 8
-	a := r.app
-	if a.Mode == app.Viewer {
-		return nil
-	}
-	moves := a.Completions()
-	moves = moves[:min(len(moves), most)]
-	list := div("completions").attr("id", "completions")
-	for i, san := range moves {
-		list.add(r.onItem(text("button", "", san).attr("type", "button"), "complete", i, func(i int) {
-			r.focus(".entry input")
-			a.Enter(moves[i])
-		}))
-	}
-	refused := a.Entry.Refusal != ""
-	return div("entry",
-		r.field("input", "Move", a.Entry.Text, a.Type).attr("placeholder", "Type a move").attr("enterkeyhint", "send").
-			attr("aria-describedby", "completions").state("aria-invalid", refused),
-		list.add(text("p", "problem", a.Entry.Refusal).when(refused)),
-	)
-}

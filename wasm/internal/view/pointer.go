@@ -10,8 +10,12 @@ import (
 	"github.com/tabiya/tabiya/chess"
 )
 
-// dragThreshold is how many pixels a press may wander and still be a click.
-const dragThreshold = 4
+const (
+	// dragThreshold is how many pixels a press may wander and still be a click.
+	dragThreshold = 4
+	// clickDelay is the most milliseconds by which a click follows a release.
+	clickDelay = 500
+)
 
 type gesture uint8
 
@@ -28,6 +32,7 @@ type drag struct {
 	gesture    gesture
 	pointer    int
 	x, y       float64 // where it went down
+	released   float64 // when it came up
 	from, over chess.Square
 	moved      bool
 	// again is set when the piece was already selected, so a click lets it go.
@@ -36,8 +41,7 @@ type drag struct {
 	brush chess.Brush
 
 	// landed is where a piece was just dropped, and so need not glide to.
-	landed         chess.Square
-	pressedOverlay bool
+	landed chess.Square
 }
 
 func (r *Root) listenToPointer() {
@@ -61,12 +65,24 @@ func (r *Root) listenToPointer() {
 		}
 	})
 	r.listen(r.frame, "click", func(event js.Value) {
-		// A screen reader clicks with no pointer, and so with no count of clicks.
-		if square := squareOf(event); square != chess.NoSquare && event.Get("detail").Int() == 0 {
+		if square := squareOf(event); square != chess.NoSquare && !r.byPointer(event) {
 			r.cursor = square
 			r.app.Do(func() { r.app.Press(square) })
 		}
 	})
+}
+
+// byPointer tells a pointer's click from a key's or a screen reader's, which
+// has no count of clicks or else follows no pointer's release.
+func (r *Root) byPointer(click js.Value) bool {
+	return click.Get("detail").Truthy() && click.Get("timeStamp").Float()-r.drag.released < clickDelay
+}
+
+// endsGesture reports whether a click is only the end of a drag, or of a press
+// on a square. A tap's click goes to whatever is under the finger by then, such
+// as the queen of the promotion that the tap opened.
+func (r *Root) endsGesture(click js.Value) bool {
+	return r.byPointer(click) && (r.drag.from != chess.NoSquare || r.drag.moved)
 }
 
 // squareOf is the square whose element an event started on, or NoSquare.
@@ -79,15 +95,6 @@ func squareOf(event js.Value) chess.Square {
 	return chess.NoSquare
 }
 
-// locate gives an event's place in squares from the board's top left. The
-// board is measured each time, as the page around it may have shifted.
-func (r *Root) locate(event js.Value) (x, y float64, square chess.Square) {
-	box := r.find(".board").Call("getBoundingClientRect")
-	x = 8 * (event.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
-	y = 8 * (event.Get("clientY").Float() - box.Get("top").Float()) / box.Get("height").Float()
-	return x, y, squareAt(int(math.Floor(x)), int(math.Floor(y)), r.app.Orientation)
-}
-
 func (r *Root) pointerDown(event js.Value) {
 	if r.drag.gesture != idle {
 		r.abandonDrag()
@@ -98,7 +105,7 @@ func (r *Root) pointerDown(event js.Value) {
 	square := squareOf(event)
 	r.drag = drag{
 		pointer: event.Get("pointerId").Int(), x: event.Get("clientX").Float(), y: event.Get("clientY").Float(),
-		from: square, over: square, landed: chess.NoSquare, pressedOverlay: within(event, ".promotion").Truthy(),
+		from: square, over: square, landed: chess.NoSquare,
 	}
 	switch spare, button := within(event, "[data-spare]"), event.Get("button").Int(); {
 	case spare.Truthy() && button == 0:
@@ -139,7 +146,7 @@ func (r *Root) startSketch(event js.Value) {
 	}
 	brushes := [...]chess.Brush{chess.Green, chess.Red, chess.Blue, chess.Yellow}
 	d.gesture = sketching
-	d.brush = brushes[indexOf(event.Get("shiftKey").Bool() || event.Get("ctrlKey").Bool())+2*indexOf(event.Get("altKey").Bool())]
+	d.brush = brushes[oneIf(event.Get("shiftKey").Bool() || event.Get("ctrlKey").Bool())+2*oneIf(event.Get("altKey").Bool())]
 }
 
 func (r *Root) pointerMove(event js.Value) {
@@ -163,6 +170,7 @@ func (r *Root) shift(selector string, x, y float64) {
 }
 
 func (r *Root) pointerUp(event js.Value) {
+	r.drag.released = event.Get("timeStamp").Float()
 	a, d := r.app, r.drag
 	if d.gesture == idle || event.Get("pointerId").Int() != d.pointer {
 		return

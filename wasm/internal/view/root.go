@@ -39,7 +39,7 @@ type Root struct {
 func Mount(a *app.App, platform *browser.Platform, placeholder js.Value) *Root {
 	r := &Root{
 		app: a, platform: platform, frame: placeholder.Get("parentNode"),
-		handlers: map[string]func(control, event js.Value){}, cursor: chess.E2, drag: drag{landed: chess.NoSquare},
+		handlers: map[string]func(control, event js.Value){}, cursor: chess.E2, drag: drag{from: chess.NoSquare, landed: chess.NoSquare},
 	}
 	if a.Orientation == chess.Black {
 		r.cursor = chess.E7
@@ -88,14 +88,15 @@ func (r *Root) Render() vecty.ComponentOrHTML {
 	} else {
 		tree.add(r.masthead(), r.playerBar(a.Orientation.Other(), "top"), r.stage(), r.playerBar(a.Orientation, "bottom"), r.panel())
 	}
-	return tree.add(r.dialog(), r.announcement()).html()
+	return tree.add(r.dialog(), r.announcement(true)).html()
 }
 
-func (r *Root) announcement() *node {
+// announcement is a live region, which is empty unless the latest speech is due in it.
+func (r *Root) announcement(due bool) *node {
 	speech := &r.app.Speech
 	speech.Heard()
 	// A live region speaks only when it changes, so a repeat needs a difference.
-	return text("div", "unseen", speech.Text+pick(speech.Count%2 == 0, "", "\u00a0")).
+	return text("div", "unseen", pick(due, speech.Text+pick(speech.Count%2 == 0, "", "\u00a0"), "")).
 		role("status").attr("aria-live", "polite").attr("aria-atomic", "true")
 }
 
