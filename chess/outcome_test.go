@@ -130,7 +130,7 @@ func TestBlackRunsOutOfTime(t *testing.T) {
 // Every position that is called dead is searched to the end, to see that it is.
 func TestDeadPositionsAreDead(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for dead := 0; dead < 40; {
+	for dead := 0; dead < effort(40); {
 		p, err := randomWall(random).Position()
 		if err != nil || chess.NewGame(p).Root().Outcome().Reason != chess.DeadPosition {
 			continue

@@ -23,12 +23,20 @@ var testPositions = []string{
 	"1r3krq/8/8/8/8/8/8/QR3KR1 w KQkq - 0 1",
 }
 
+// effort cuts a number of trials down in short mode.
+func effort(trials int) int {
+	if testing.Short() {
+		return trials/8 + 1
+	}
+	return trials
+}
+
 // forRandomPositions visits the positions of seeded random games, from the test
 // positions and from Chess960 starts.
 func forRandomPositions(t *testing.T, games int, visit func(p *chess.Position)) {
 	t.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
-	for game := range games {
+	for game := range effort(games) {
 		p, err := chess.Start960(random.IntN(960))
 		if game%3 != 0 {
 			p, err = chess.ParseFEN(testPositions[random.IntN(len(testPositions))])

@@ -18,6 +18,13 @@ func nested(depth int) string {
 	return "1. e4 " + strings.Repeat("(1. d4 ", depth) + strings.Repeat(")", depth)
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("the input is large")
+	}
+}
+
 func TestLimits(t *testing.T) {
 	longest := strings.Repeat(fourPlies, pgn.MaxPlies/4)
 	if game := checkRoundTrip(t, mustParse(t, longest).Clone()); game.End().Ply() != pgn.MaxPlies {
@@ -46,6 +53,7 @@ func farPastLimits(size int) map[string]string {
 }
 
 func TestGameAfterAHugeOneOpens(t *testing.T) {
+	skipIfShort(t)
 	for name, text := range farPastLimits(3 << 19) {
 		games, damage := readAll(t, strings.NewReader(text+"\n"+annotated))
 		if len(damage) != 1 || !errors.Is(damage[0], pgn.ErrLimit) || len(games) != 1 || pgn.Format(games[0]) != annotated {
@@ -55,6 +63,7 @@ func TestGameAfterAHugeOneOpens(t *testing.T) {
 }
 
 func TestInputSizeLimit(t *testing.T) {
+	skipIfShort(t)
 	r := pgn.NewReader(strings.NewReader("1. e4 *" + strings.Repeat("\n", pgn.MaxInput)))
 	if _, err := r.Read(); !errors.Is(err, pgn.ErrLimit) || !strings.Contains(err.Error(), "50 MB") || r.Offset() != 0 {
 		t.Errorf("an input of known size: %v, after %d bytes", err, r.Offset())
@@ -90,10 +99,10 @@ func notChess(size int) map[string]string {
 }
 
 func TestNoChess(t *testing.T) {
-	for _, size := range []int{0, 200, 3 << 20} {
+	for _, size := range []int{0, 200, 1 << 20} {
 		for name, text := range notChess(size) {
 			r := pgn.NewReader(strings.NewReader(text))
-			if _, err := r.Read(); !errors.Is(err, pgn.ErrNoChess) || r.Offset() > 2<<20 {
+			if _, err := r.Read(); !errors.Is(err, pgn.ErrNoChess) || r.Offset() > 3<<18 {
 				t.Errorf("%d bytes of %s: %v, after %d bytes", size, name, err, r.Offset())
 			}
 		}
@@ -121,6 +130,7 @@ var hostileShapes = map[string]func(n int) string{
 
 // Time is left to BenchmarkHostileShapes. Memory can be counted exactly.
 func TestMemoryGrowsLinearly(t *testing.T) {
+	skipIfShort(t)
 	allocated := func(text string) float64 {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

@@ -182,7 +182,11 @@ func TestBufferEdges(t *testing.T) {
 		return append(all, damage[0].Error())
 	}
 	want := describe(0)
-	for overlap := range len(text) + 2 {
+	stride := 1
+	if testing.Short() {
+		stride = 13
+	}
+	for overlap := 0; overlap < len(text)+2; overlap += stride {
 		if got := describe(blockSize - overlap); !slices.Equal(got, want) {
 			t.Fatalf("with the edge %d bytes in: %q, want %q", overlap, got, want)
 		}

@@ -27,6 +27,7 @@ type Reader struct {
 	input   io.Reader
 	decoder decoder
 	block   []byte // input that is not yet decoded
+	decoded []byte // room to decode it in
 	offset  int64
 	stopped error // why no more input will come: io.EOF or a failure
 
@@ -96,8 +97,10 @@ func (r *Reader) Offset() int64 { return r.offset }
 func (r *Reader) take(s section) Entry {
 	r.games++
 	r.advance(s.start)
-	// A copy, so that a game that is kept does not keep the whole window.
-	entry := Entry{Number: r.games, line: r.line, text: strings.Clone(r.window[:s.end-s.start])}
+	entry := Entry{Number: r.games, line: r.line, text: r.window[:s.end-s.start]}
+	if len(entry.text) < hugeGame { // A small game that is kept must not keep the whole window.
+		entry.text = strings.Clone(entry.text)
+	}
 	entry.tagsEnd = max(s.tagsEnd-s.start, 0)
 	entry.Tags = readTags(entry.text[:entry.tagsEnd], s.result)
 	r.advance(len(entry.text))
@@ -114,30 +117,32 @@ func (r *Reader) advance(n int) {
 // grow makes the window several times longer, so that looking for the end of a
 // huge game again after each growth still takes linear time.
 func (r *Reader) grow() error {
-	if r.block == nil {
-		room := int64(blockSize)
-		if size, known := sizeOf(r.input); known {
-			if size > r.Limit {
-				return r.tooLarge()
-			}
-			room = min(room, size+minBlockSize)
-		}
-		r.block = make([]byte, 0, room)
-	}
-	if r.Limit > MaxInput && len(r.window) > MaxInput {
+	unread, known := unreadSize(r.input)
+	switch {
+	case known && r.offset+unread > r.Limit:
+		return r.tooLarge()
+	case r.Limit > MaxInput && len(r.window) > MaxInput:
 		return errTooLarge
+	case !known:
+		unread = MaxInput
 	}
-	text := []byte(r.window)
-	for goal := 3*len(text) + 1; len(text) < goal && r.stopped == nil; {
-		r.readBlock()
-		if r.offset > r.Limit {
+	if r.block == nil {
+		r.block = make([]byte, 0, min(blockSize, unread+minBlockSize))
+	}
+	goal := 4*len(r.window) + 1
+	var window strings.Builder
+	window.Grow(min(goal, len(r.window)+int(min(unread, MaxInput))) + cap(r.block))
+	window.WriteString(r.window)
+	for window.Len() < goal && r.stopped == nil {
+		if r.readBlock(); r.offset > r.Limit {
 			return r.tooLarge()
 		}
 		var tail []byte
-		text, tail = r.decoder.decode(text, r.block, r.stopped != nil)
+		r.decoded, tail = r.decoder.decode(r.decoded[:0], r.block, r.stopped != nil)
 		r.block = append(r.block[:0], tail...)
+		window.Write(r.decoded)
 	}
-	r.window = string(text)
+	r.window = window.String()
 	return nil
 }
 
@@ -152,8 +157,8 @@ func (r *Reader) readBlock() {
 	}
 }
 
-// sizeOf returns the size of an input that is already in memory.
-func sizeOf(input io.Reader) (size int64, known bool) {
+// unreadSize returns how much is left of an input that is already in memory.
+func unreadSize(input io.Reader) (size int64, known bool) {
 	if in, ok := input.(interface{ Len() int }); ok {
 		return int64(in.Len()), true
 	}
