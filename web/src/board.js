@@ -179,10 +179,10 @@ export class Board {
     if (!this.#stale) return;
     this.#stale = false;
     if (!this.#handle) return;
-    const before = this.#markup;
-    const { attributes, text } = (this.#markup = this.#readMarkup());
-    if (JSON.stringify(attributes) !== JSON.stringify(before?.attributes)) this.#handle.setAttributes(attributes);
-    if (text !== before?.text) this.#handle?.setText(text);
+    const markup = this.#readMarkup();
+    if (JSON.stringify(markup) === JSON.stringify(this.#markup)) return;
+    this.#markup = markup;
+    this.#handle.setMarkup(markup.attributes, markup.text);
   }
 
   /** @param {Error} error For the calls that will now get no answer. */

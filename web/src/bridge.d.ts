@@ -38,7 +38,6 @@ export interface Host extends Markup {
 export interface Handle {
   get(name: string): any;
   call(name: string, args: unknown[], resolve: (value: unknown) => void, reject: (message: string) => void): void;
-  setAttributes(attributes: Record<string, string>): void;
-  setText(text: string): void;
+  setMarkup(attributes: Record<string, string>, text: string): void;
   dispose(): void;
 }
