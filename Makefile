@@ -15,6 +15,10 @@ export CHROME ?= $(firstword $(foreach name,$(BROWSERS),$(shell command -v $(nam
 export TABIYA_DATA ?= $(abspath $(wildcard ../shared/data))
 
 WASM := GOOS=js GOARCH=wasm
+
+# Go has 8 KB for a WebAssembly program's environment, so tests on Node get a small one.
+WASM_TEST = $(WASM) go test -exec "env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' $$(go env GOROOT)/lib/wasm/go_js_wasm_exec"
+
 # The packages under the given patterns, less the tools that never reach a browser.
 wasm-packages = $$($(WASM) go list -e $(1) | sed 's|.*/tabiya/|./|' | grep -Ev '/(cmd|e2e|gen|lab|measure)(/|$$)')
 
@@ -24,7 +28,8 @@ NPM_TOOLS := web/node_modules/.package-lock.json
 export STOCKFISH_JS ?= $(abspath bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.js)
 
 .PHONY: serve dist engine package install clean
-.PHONY: test test-native test-wasm test-browser lint lint-go lint-js bench node browser
+.PHONY: test test-native test-wasm test-browser lint lint-go lint-js node browser
+.PHONY: bench bench-rules bench-page bench-engine
 
 serve: dist
 	@go build -o bin/tabiya .
@@ -52,10 +57,8 @@ test-native: node
 	@.ci/need pgn-extract
 	go test $$(go list ./... | grep -v /wasm/e2e)
 
-# Go has 8 KB for a WebAssembly program's environment, so the tests get a small one.
 test-wasm: node
-	$(WASM) go test -short -exec "env -i 'PATH=$$(dirname "$$(command -v node)"):/usr/bin:/bin' $$(go env GOROOT)/lib/wasm/go_js_wasm_exec" \
-		$(call wasm-packages,./chess/... ./ai/...)
+	$(WASM_TEST) -short $(call wasm-packages,./chess/... ./ai/...)
 
 # The bundle is not among the inputs that go test knows of, so its cache must stay out.
 test-browser: browser $(NPM_TOOLS)
@@ -75,8 +78,16 @@ lint-js: $(NPM_TOOLS)
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.json
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.worker.json
 
-bench: dist engine browser $(STOCKFISH_JS)
+bench: bench-rules bench-page bench-engine
+
+bench-rules: node
+	go test -run '^$$' -bench 'Perft|AppendMoves|MakeUnmake|Read' ./chess/...
+	$(WASM_TEST) -run '^$$' -bench Refuse -benchtime 1x ./chess/pgn
+
+bench-page: dist browser $(STOCKFISH_JS)
 	TABIYA_DIST='$(CURDIR)/dist' go run ./wasm/e2e/bench
+
+bench-engine: dist browser $(STOCKFISH_JS)
 	go run ./ai/cmd/tabiya-lab bench -dist dist -peer '$(STOCKFISH_JS)'
 
 node:

@@ -77,6 +77,9 @@ func gzipped(content []byte) []byte {
 	return compress(w, &packed, content)
 }
 
+// The top quality, 11, would keep `make serve` waiting much longer to save 4% more.
+var brotliOptions = brotli.WriterOptions{Quality: 10, LGWin: 23}
+
 // brotlied is slow, so it takes the earlier build's file if that holds the same content.
 func brotlied(content []byte, earlier string) []byte {
 	if packed, err := os.ReadFile(earlier); err == nil {
@@ -85,7 +88,7 @@ func brotlied(content []byte, earlier string) []byte {
 		}
 	}
 	var packed bytes.Buffer
-	return compress(brotli.NewWriterLevel(&packed, brotli.BestCompression), &packed, content)
+	return compress(brotli.NewWriterOptions(&packed, brotliOptions), &packed, content)
 }
 
 func compress(w io.WriteCloser, packed *bytes.Buffer, content []byte) []byte {
