@@ -54,7 +54,7 @@ func farPastLimits(size int) map[string]string {
 
 func TestGameAfterAHugeOneOpens(t *testing.T) {
 	skipIfShort(t)
-	for name, text := range farPastLimits(3 << 19) {
+	for name, text := range farPastLimits(1 << 18) {
 		games, damage := readAll(t, strings.NewReader(text+"\n"+annotated))
 		if len(damage) != 1 || !errors.Is(damage[0], pgn.ErrLimit) || len(games) != 1 || pgn.Format(games[0]) != annotated {
 			t.Errorf("%s: %d games, with %v", name, len(games), damage)

@@ -210,7 +210,7 @@ func (s *splitter) moves() (closed bool) {
 }
 
 // hugeGame is the size from which a game that is past a limit is not read to its end.
-const hugeGame = 1 << 20
+const hugeGame = 128 << 10
 
 // abandon ends the game at the next line that starts with a bracket, which is quick to find.
 func (s *splitter) abandon() {
