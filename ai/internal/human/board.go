@@ -44,22 +44,37 @@ func risk(pos *chess.Position, on chess.Square) int {
 
 // A danger sums up which of some pieces could be taken at a profit.
 type danger struct {
-	pieces chess.Bitboard
-	worst  int          // the greatest loss, in pawns
-	at     chess.Square // where that loss would be
+	pieces  chess.Bitboard
+	worst   int            // the greatest loss, in pawns
+	gravest chess.Bitboard // the pieces that would cost that much
 }
 
 func dangerTo(pos *chess.Position, pieces chess.Bitboard) danger {
 	var d danger
 	for square := range pieces.All() {
-		if loss := risk(pos, square); loss > 0 {
-			d.pieces |= square.Bitboard()
-			if loss > d.worst {
-				d.worst, d.at = loss, square
-			}
+		loss := risk(pos, square)
+		if loss == 0 {
+			continue
+		}
+		if loss > d.worst {
+			d.worst, d.gravest = loss, 0
+		}
+		if d.pieces |= square.Bitboard(); loss == d.worst {
+			d.gravest |= square.Bitboard()
 		}
 	}
 	return d
+}
+
+// closestAttack is the shortest distance from which side attacks any of the squares.
+func closestAttack(pos *chess.Position, side chess.Color, squares chess.Bitboard) int {
+	closest := 8
+	for square := range squares.All() {
+		for attacker := range (pos.Attackers(square, pos.Occupied()) & pos.ByColor(side)).All() {
+			closest = min(closest, distance(attacker, square))
+		}
+	}
+	return closest
 }
 
 // dearest returns the most valuable role among the given pieces.

@@ -159,14 +159,14 @@ func (g *glance) defence() {
 	hanging := dangerTo(g.after, g.after.ByColor(g.us)&^g.to.Bitboard())
 	guards := g.before.Attackers(g.from, g.before.Occupied())
 	attacker, _ := cheapest(g.before, guards&g.before.ByColor(g.them))
-	_, taker := cheapest(g.after, g.after.Attackers(hanging.at, g.after.Occupied())&g.after.ByColor(g.them))
+	afar := band(closestAttack(g.after, g.them, hanging.gravest), 2, 3)
 	g.note(
 		stake(risk(g.before, g.from)).by(whether(g.risk > 0)),
 		g.mover.by(roleOrNone(attacker)).by(whether(guards&g.before.ByColor(g.us) != 0)),
 		stake(g.threats.worst).by(stake(hanging.worst)),
 		band(worth[g.prey]-max(g.risk, hanging.worst), -5, -3, -2, -1, 0, 1, 2, 3, 5),
 		// A danger is easier to overlook if it is new, or comes from afar.
-		whether(g.threats.pieces.Has(hanging.at)).by(band(distance(taker, hanging.at), 2, 3)).when(hanging.worst > 0),
+		whether(g.threats.pieces&hanging.gravest != 0).by(afar).when(hanging.worst > 0),
 		g.mover.by(whether(g.reach&^g.left&g.threats.pieces != 0)),
 		g.mover.by(whether(g.shields(g.before, g.from))).by(whether(g.shields(g.after, g.to))),
 	)
@@ -189,7 +189,7 @@ func (g *glance) attack() {
 	fresh := dangerTo(g.after, enemies&^g.loot.pieces)
 	safe := whether(g.risk == 0)
 	g.note(
-		stake(fresh.worst).by(safe).by(whether(g.reach.Has(fresh.at))),
+		stake(fresh.worst).by(safe).by(whether(g.reach&fresh.gravest != 0)),
 		within(fresh.pieces.Count()+g.after.Checkers().Count(), 0, 2).by(safe),
 		g.mover.by(roleOrNone(dearest(g.after, g.reach&^g.left&enemies))),
 		roleOrNone(dearest(g.after, pinned(g.after, g.to))).by(safe),
@@ -235,7 +235,7 @@ func (g *glance) flow() {
 		g.mover.by(whether(g.to == g.ownMove.From())).when(continuing && g.from == own),
 		within(distance(g.to, own), 0, 3).by(takes).when(continuing),
 		// A move that the last one made way for is often the point of it.
-		g.mover.when(continuing && (chess.Between(g.from, g.to) | g.to.Bitboard()).Has(g.ownMove.From())),
+		g.mover.when(continuing && (chess.Between(g.from, g.to)|g.to.Bitboard()).Has(g.ownMove.From())),
 		g.standing().when(slices.Contains(g.earlier, g.after.Hash())),
 	)
 }

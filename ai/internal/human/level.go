@@ -3,8 +3,8 @@
 // A move is chosen in three steps. A small model, fitted to rated games, says which
 // moves come to mind. The first few are checked by a look-ahead that grows with the
 // rating. Then one is drawn, by its appeal and by what the check showed. So a level
-// errs by never thinking of a move, or by not looking far enough, and not by
-// throwing away what it has seen.
+// errs by never thinking of a move, by overlooking a piece or by not looking far
+// enough, and not by throwing away what it has seen.
 //
 // Nothing here reads a clock: the same seed gives the same move on every platform.
 package human
@@ -30,21 +30,41 @@ type Look struct {
 }
 
 // Choose picks one of moves, which must be legal and not empty. It calls lookAhead
-// at most once.
+// at most once, which must return a verdict on at least one of the moves it is given.
 func Choose(s *Situation, moves []chess.Move, rating int, random *rand.Rand, lookAhead func(Look) []Verdict) chess.Move {
-	style := styleAt(rating).adapt(s)
+	style := styleAt(rating)
 	ideas := Fitted().Ideas(s, moves, rating)
+	switch {
+	case style.finishing(&s.Position, random):
+		style = style.focused()
+	case s.Position.IsCapture(ideas[0].Move) || s.justLost != chess.NoRole:
+		favourRecaptures(s, ideas)
+		style = style.alert(s, ideas)
+	case random.IntN(100) < style.oversight:
+		ideas = Fitted().Ideas(s.withBlindSpot(moves, random), moves, rating)
+	}
 	ideas = ideas[:min(len(ideas), style.breadth)]
+
 	if depth := (style.depth + random.IntN(ply)) / ply; depth > 0 && len(ideas) > 1 {
 		look := Look{Lines: style.lines, Depth: depth, Nodes: style.nodes}
 		for _, idea := range ideas {
 			look.Moves = append(look.Moves, idea.Move)
 		}
-		if verdicts := lookAhead(look); len(verdicts) > 0 {
-			ideas = reconsider(ideas, verdicts, style.trust)
-		}
+		ideas = reconsider(ideas, lookAhead(look), style.trust)
 	}
 	return draw(ideas, style.whim, random)
+}
+
+// favourRecaptures adds to the urge to take back. Of all mistakes, not doing so is the
+// one that most gives a computer away.
+func favourRecaptures(s *Situation, ideas []Idea) {
+	const urge = 120
+	for i, idea := range ideas {
+		if s.IsRecapture(idea.Move) {
+			ideas[i].Appeal += urge
+		}
+	}
+	sortIdeas(ideas)
 }
 
 // reconsider keeps the ideas that have a verdict, and adds its weight to their appeal.

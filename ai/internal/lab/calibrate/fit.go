@@ -9,15 +9,15 @@ import (
 	"github.com/tabiya/tabiya/ai/internal/human"
 )
 
-var (
+const (
 	learningRate = 0.04
 	// decay and dropout keep a few hundred games from being learnt by heart.
-	decay   = float32(0.001)
-	dropout = float32(0.1)
+	decay   = 0.003
+	dropout = 0.1
 	// One example in this many is shown without the moves that led to it, as a bare FEN is.
 	forgetEvery = 8
-	// negligible is the error below which a move is not worth a backward pass.
-	negligible = float32(0.003)
+	// negligible is the probability below which a move is not worth a backward pass.
+	negligible = 0.003
 )
 
 // An example is a choice among moves, each given as the model's rows.
@@ -120,29 +120,34 @@ func (f *fitter) learn(e example) float64 {
 		output[i] *= kept[i]
 	}
 	total := f.forward(e, &output)
-	for m, rows := range e.moves {
-		miss := float32(f.odds[m] / total)
-		if m == e.chosen {
-			miss--
+	// The chosen move gains just what the others lose. Otherwise every appeal would
+	// drift upwards together, which the softmax does nothing to stop.
+	var misplaced float32
+	for m := range e.moves {
+		if share := float32(f.odds[m] / total); m != e.chosen && share >= negligible {
+			f.backward(e, m, &output, &kept, share)
+			misplaced += share
 		}
-		if max(miss, -miss) < negligible {
-			continue
-		}
-		var intoHidden, intoOutput row
-		for i, h := range f.hidden[m] {
-			if h > 0 {
-				intoHidden[i], intoOutput[i] = output[i], h*kept[i]
-			}
-		}
-		for _, r := range rows {
-			f.blame(int(r), &intoHidden, miss)
-		}
-		f.blame(f.extra+human.HiddenTiltRow, &intoHidden, miss*e.tilt)
-		f.blame(f.extra+human.OutputRow, &intoOutput, miss)
-		f.blame(f.extra+human.OutputTiltRow, &intoOutput, miss*e.tilt)
 	}
+	f.backward(e, e.chosen, &output, &kept, -misplaced)
 	f.descend()
 	return -math.Log(f.odds[e.chosen] / total)
+}
+
+// backward adds one move's part of the gradient, given by how much it was overrated.
+func (f *fitter) backward(e example, m int, output, kept *row, excess float32) {
+	var intoHidden, intoOutput row
+	for i, h := range f.hidden[m] {
+		if h > 0 {
+			intoHidden[i], intoOutput[i] = output[i], h*kept[i]
+		}
+	}
+	for _, r := range e.moves[m] {
+		f.blame(int(r), &intoHidden, excess)
+	}
+	f.blame(f.extra+human.HiddenTiltRow, &intoHidden, excess*e.tilt)
+	f.blame(f.extra+human.OutputRow, &intoOutput, excess)
+	f.blame(f.extra+human.OutputTiltRow, &intoOutput, excess*e.tilt)
 }
 
 // forward fills in every move's hidden layer and odds, and returns the sum of the odds.
