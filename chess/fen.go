@@ -7,6 +7,9 @@ import (
 	"unicode"
 )
 
+// maxFENText leaves room for any amount of spacing that a person could mean.
+const maxFENText = 4096
+
 // ParseFEN reads a FEN as [ParseSetup] does, and validates it as [Setup.Position] does.
 func ParseFEN(fen string) (Position, error) {
 	s, err := ParseSetup(fen)
@@ -32,6 +35,9 @@ func MustParseFEN(fen string) Position {
 // The setup is marked Chess960 when its castling rights make sense only there.
 // A caller who knows that the game is Chess960 should set the field itself.
 func ParseSetup(fen string) (Setup, error) {
+	if len(fen) > maxFENText {
+		return Setup{}, errors.New("the text is far too long to be a FEN")
+	}
 	var fields [6]string
 	count := 0
 	for field := range strings.FieldsFuncSeq(strings.TrimFunc(fen, isFENWrapping), isFENSeparator) {
@@ -138,13 +144,9 @@ func (s *Setup) parseEnPassant(text string) string {
 }
 
 func parseCounter(counter *int, text string) string {
-	const fault = "must be a whole number from 0 to a million, not "
-	if len(text) > 20 {
-		return fault + quote(text)
-	}
 	n, err := strconv.ParseUint(text, 10, 32)
 	if err != nil || n > maxCounter {
-		return fault + quote(text)
+		return "must be a whole number from 0 to a million, not " + quote(text)
 	}
 	*counter = int(n)
 	return ""

@@ -29,6 +29,7 @@ func TestParseFENIsGenerous(t *testing.T) {
 func TestParseFENNamesTheFault(t *testing.T) {
 	for fen, want := range map[string]string{
 		"":                                                 "empty",
+		strings.Repeat(" ", 5000):                          "too long",
 		"hello world":                                      "board field needs 8 ranks",
 		"4k3/8/8/8/8/8/8/4K3":                              "side to move field is missing",
 		"4k3/8/8/8/8/8/8/4K3 w -":                          "en passant field is missing",

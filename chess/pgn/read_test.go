@@ -151,8 +151,13 @@ func TestDamageSparesOtherGames(t *testing.T) {
 			t.Errorf("%q: %v (token %q)", c.text, e, e.Token)
 		}
 	}
-	if _, err := pgn.Parse("23. Nf3 Nf6"); err == nil || !strings.Contains(err.Error(), "no FEN tag") {
-		t.Errorf("a fragment of a game: %v", err)
+}
+
+func TestDamageWithoutTags(t *testing.T) {
+	for text, want := range map[string]string{"23. Nf3 Nf6": "no FEN tag", "1. Sf3 d5 2.\nc4 e6": `malformed move "Sf3"`} {
+		if _, err := pgn.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v, want %s", text, err, want)
+		}
 	}
 }
 

@@ -62,8 +62,9 @@ func (s *splitter) skipProse() {
 func (s *splitter) startsMoves(startsLine, amidProse bool) bool {
 	switch {
 	case s.kind == numberToken && (startsLine || s.token() == "1"):
+		// Either move will do, so that a game whose first is misspelt is reported and not skipped.
 		ahead := s.peek()
-		return ahead.nextIsMove()
+		return ahead.nextIsMove() || ahead.kind == wordToken && s.token() == "1" && ahead.nextIsMove()
 	case s.kind == wordToken && startsLine && isMove(s.token()):
 		ahead := s.peek()
 		return !amidProse || ahead.nextIsMove()
