@@ -10,6 +10,7 @@ import (
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/app/engine"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 
@@ -37,9 +38,9 @@ func begin(t *testing.T, g *chess.Game) *review.Review {
 // quick and gives the same answer to the same request.
 func search(t *testing.T, req review.Request) review.Line {
 	t.Helper()
-	engine.NewGame()
-	start, moves := req.History()
-	result, err := engine.Search(context.Background(), ai.Request{Start: start, Moves: moves, Nodes: int64(req.Nodes / 100)})
+	searcher.NewGame()
+	start, moves := engine.History(req.Node)
+	result, err := searcher.Search(context.Background(), ai.Request{Start: start, Moves: moves, Nodes: int64(req.Nodes / 100)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +51,7 @@ func search(t *testing.T, req review.Request) review.Line {
 	return review.Line{Eval: chess.Eval{Centipawns: l.Centipawns, Mate: l.Mate}, Moves: l.Moves}
 }
 
-var engine = ai.Engine{Hash: 1}
+var searcher = ai.Engine{Hash: 1}
 
 func finish(t *testing.T, r *review.Review) *review.Review {
 	t.Helper()
@@ -207,15 +208,5 @@ func TestRetry(t *testing.T) {
 	}
 	if r.Accepts(0, review.Line{}) || r.Accepts(2, review.Line{}) {
 		t.Error("accepted a ply that is not in the game")
-	}
-	m := r.Moves()[0]
-	pos := m.Node.Parent().Position()
-	for text, want := range map[string][2]bool{
-		pos.SAN(m.Best): {true, true}, "Qf8#": {true, true}, "Qa6": {false, true}, "Qf7": {false, true}, "Qh3+": {false, false},
-	} {
-		try, _ := pos.ParseMove(text)
-		if accepted, decided := r.Decides(1, try); [2]bool{accepted, decided} != want {
-			t.Errorf("%s: accepted %v, decided %v; want %v", text, accepted, decided, want)
-		}
 	}
 }

@@ -2,7 +2,6 @@ package review
 
 import (
 	"math"
-	"slices"
 
 	"github.com/tabiya/tabiya/chess"
 )
@@ -13,9 +12,6 @@ const nodesPerPosition = 50_000
 // lookNodes is the size of a position's first, second and third search.
 var lookNodes = [...]int{12_000, 50_000, 150_000}
 
-// RetryNodes is the size of search that Accepts expects.
-const RetryNodes = 150_000
-
 // maxLine is as much of an engine's line as a reason can use.
 const maxLine = 14
 
@@ -23,19 +19,6 @@ const maxLine = 14
 type Request struct {
 	Node  *chess.Node
 	Nodes int
-}
-
-// History gives the position as an engine needs it to see repetitions: a start,
-// and the moves since the last capture, pawn move or null move.
-func (req Request) History() (start chess.Position, moves []chess.Move) {
-	n := req.Node
-	for start = n.Position(); start.HalfMoves() > 0 && n.Parent() != nil && n.Move() != chess.NullMove; {
-		moves = append(moves, n.Move())
-		n = n.Parent()
-		start = n.Position()
-	}
-	slices.Reverse(moves)
-	return start, moves
 }
 
 // Next returns the search to do now, the same one until it is answered.

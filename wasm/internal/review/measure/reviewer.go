@@ -7,6 +7,7 @@ import (
 
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/app/engine"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 
@@ -41,7 +42,7 @@ func (rv *reviewer) run(g *chess.Game) (*review.Review, error) {
 	}
 	rv.engine.NewGame()
 	for req, more := r.Next(); more; req, more = r.Next() {
-		start, moves := req.History()
+		start, moves := engine.History(req.Node)
 		result, err := rv.engine.Search(context.Background(), ai.Request{Start: start, Moves: moves, Nodes: int64(req.Nodes)})
 		if err != nil {
 			return nil, err

@@ -6,8 +6,6 @@ const (
 	// horizon is how many plies into a line its material is believed. The tail
 	// of a principal variation is searched too shallowly to prove anything.
 	horizon = 7
-	// pawnHorizon is shorter: a pawn that falls later is rarely the point.
-	pawnHorizon = 5
 	// holdFor is how many plies a gain must last to count.
 	holdFor = 4
 )
@@ -111,7 +109,9 @@ func (l *line) kept(i int) int {
 func (l *line) winnings() (pawns, end int) {
 	for i := 1; i <= min(l.searched, horizon); i += 2 {
 		kept := l.kept(i)
-		if l.gain[i] > l.gain[i-1] && kept > pawns+max(pawns/2, min(pawns, 1)) && (kept > 1 || i <= pawnHorizon) {
+		// A lone pawn is the point only if it falls at once or by force.
+		telling := kept > 1 || i <= 3 || i == 5 && l.isForcing(0) && l.isForcing(2)
+		if telling && l.gain[i] > l.gain[i-1] && kept > pawns+max(pawns/2, min(pawns, 1)) {
 			pawns, end = kept, l.endOfExchange(i-1)
 		}
 	}

@@ -104,6 +104,8 @@ func (t *trial) lostAtOnce() Reason {
 		r.Text = "This loses " + l.spoils(end) + " in the exchange on " + m.To().String() + ": " + l.notation(end)
 	case t.isTrade():
 		r.Text = "This gives up " + l.spoils(end) + ": " + l.san(0) + " simply takes back"
+	case !free && !cheaply:
+		r.Text = "This leaves " + victim + " short of defenders" + wins
 	case before.At(m.To()) != after.At(m.To()):
 		r.Text = "This puts the " + l.victim(0).String() + " where " + the(after, m.From()) + " can take it"
 		if free {
@@ -113,8 +115,6 @@ func (t *trial) lostAtOnce() Reason {
 		r.Text = "This exposes " + victim + " to " + the(after, m.From()) + wins
 	case cheaply:
 		r.Text = "This ignores the threat to " + victim + wins
-	case !free:
-		r.Text = "This leaves " + victim + " short of defenders" + wins
 	case attackers(before, m.To(), t.player).Has(t.Node.Move().From()):
 		r.Text = "This stops defending " + victim + wins
 	default:
