@@ -38,8 +38,9 @@ type liveKey struct {
 
 // ToggleEngine turns live evaluation on or off.
 func (a *App) ToggleEngine() {
-	a.Settings.Evaluate = !a.Settings.Evaluate
-	a.saveSettings()
+	on := !a.Settings.Evaluate
+	a.unstall()
+	a.Adjust(func(s *Settings) { s.Evaluate = on })
 }
 
 // WhiteChance is the height of the evaluation bar in percent, if it is shown.
@@ -60,7 +61,7 @@ func (a *App) settleAnalysis() {
 	e, node := &a.Engine, a.Node()
 	if a.Mode != Analysis || !a.Settings.Evaluate || a.Options.Bare || a.session.reviewing || a.stalled {
 		*e = LiveEngine{chance: 50}
-		a.analysing.stop()
+		a.tasks.analysis.stop()
 		return
 	}
 	key := liveKey{node, e.Threat && e.shown.node == node, a.Options.engine}
@@ -78,10 +79,10 @@ func (a *App) settleAnalysis() {
 		}
 	}
 	if e.Resting || a.hidden {
-		a.analysing.stop()
+		a.tasks.analysis.stop()
 		return
 	}
-	a.analysing.keep(key, a.evaluate)
+	a.tasks.analysis.keep(key, a.evaluate)
 }
 
 func (a *App) evaluate() (cancel func()) {

@@ -1,17 +1,17 @@
 package app
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
 )
 
 // branch plays move from the position shown, into the tree.
 func (a *App) branch(move chess.Move) (*chess.Node, error) {
 	before := a.session.outcome
-	if err := a.graft(a.session.cursor, []chess.Move{move}); err != nil {
+	if err := a.graft(a.session.cursor, move); err != nil {
 		return nil, err
 	}
 	s := a.session
@@ -22,43 +22,37 @@ func (a *App) branch(move chess.Move) (*chess.Node, error) {
 	return s.cursor, nil
 }
 
-// graft adds a line to the tree, where it is not there already, and shows its end.
-func (a *App) graft(node *chess.Node, moves []chess.Move) error {
-	for _, move := range moves {
-		if node == a.session.end {
-			a.divert()
-		}
-		known := len(node.Children())
-		next, err := node.Play(move)
-		if err != nil {
-			return err
-		}
-		if len(node.Children()) > known {
-			a.session.edited()
-		}
-		node, a.session.cursor = next, next
+// graft plays move from node, and shows it. A move that is new joins the tree.
+func (a *App) graft(node *chess.Node, move chess.Move) error {
+	known := len(node.Children())
+	if node == a.session.end && node.Ply() < pgn.MaxPlies {
+		a.divert()
+	}
+	next, err := extend(node, move)
+	if err != nil {
+		return err
+	}
+	if a.session.cursor = next; len(node.Children()) > known {
+		a.session.edited()
 	}
 	return nil
 }
 
-// divert comes before a change to the main line. A game that was played or
-// decided stays as it is, and the work goes on under a new name.
+// divert comes before a change to the main line. A game that was played,
+// decided or reviewed stays as it is, and the work goes on as another game.
 func (a *App) divert() {
 	s := a.session
 	a.CancelReview()
-	if s.match != nil || s.outcome.Over() && s.kept && s.end.Outcome() != s.outcome || s.review != nil {
+	if s.match != nil || s.review != nil || s.kept && s.end.Outcome() != s.outcome {
 		a.leave()
-		// The copy goes to the old game, so that the nodes in hand stay valid.
-		a.session = &session{game: s.game, cursor: s.cursor, kept: true}
-		s.game, s.review = s.game.Clone(), nil
-		s.changed()
-		s.cursor, s.unsaved = s.end, false
-		if s.inProgress() {
-			a.parked = s
+		a.park()
+		if s.match != nil && s.end.Ply() == 0 {
+			s.game.Tags = nil // they name players who never played
 		}
+		s.match, s.review, s.filing = nil, nil, filing{origin: s.origin, kept: true}
 	}
-	a.session.game.SetOutcome(chess.Outcome{})
-	a.session.changed()
+	s.game.SetOutcome(chess.Outcome{})
+	s.changed()
 }
 
 // PromoteVariation moves the line shown one level towards the main line.
@@ -85,21 +79,21 @@ func (a *App) DeleteFromHere() {
 	if a.Mode != Analysis || node.Parent() == nil {
 		return
 	}
-	name, whole := movetext.Numbered(node), a.session.game.Clone()
-	a.remove()
 	s := a.session
+	name, whole, place := movetext.Numbered(node), s.game.Clone(), route(node)
+	a.remove()
 	remaining := s.pgn()
 	a.inform("Deleted from " + name + ".")
-	a.Notice.Remedy, a.Notice.remedy = "Undo", func() {
+	a.propose("Undo", func() {
 		if a.session == s && a.Mode == Analysis && s.pgn() == remaining {
-			saved, ply := s.encodedReview(), s.cursor.Ply()
+			saved := s.encodedReview()
 			a.CancelReview()
 			s.game = whole
 			s.edited()
-			s.cursor = s.at(ply)
+			s.cursor = follow(whole.Root(), place)
 			s.decodeReview(saved)
 		}
-	}
+	})
 }
 
 func (a *App) remove() {
@@ -123,34 +117,4 @@ func (a *App) SetComment(text string) {
 		a.session.edited()
 	}
 	a.CloseDialog()
-}
-
-// ToggleDrawing switches between moving pieces and drawing on the board.
-func (a *App) ToggleDrawing() {
-	a.Drawing, a.drawingFrom = !a.Drawing && a.Mode == Analysis, chess.NoSquare
-	a.Input.Reset()
-}
-
-// CanDraw reports whether arrows and circles can be drawn.
-func (a *App) CanDraw() bool { return a.Mode == Analysis || a.Mode == Play }
-
-// ToggleShape draws an arrow or a circle, recolours it, or rubs it out.
-func (a *App) ToggleShape(shape chess.Shape) {
-	if !a.CanDraw() || shape.From == chess.NoSquare || shape.To == chess.NoSquare {
-		return
-	}
-	node := a.session.cursor
-	drawn := slices.Contains(node.Shapes, shape)
-	node.Shapes = slices.DeleteFunc(node.Shapes, func(s chess.Shape) bool { return s.From == shape.From && s.To == shape.To })
-	text := "Arrow from " + shape.From.String() + " to " + shape.To.String()
-	if shape.From == shape.To {
-		text = "Circle on " + shape.To.String()
-	}
-	if drawn {
-		text += " removed"
-	} else {
-		node.Shapes = append(node.Shapes, shape)
-	}
-	a.session.edited()
-	a.Say(text + ".")
 }

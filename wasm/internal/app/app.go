@@ -8,24 +8,9 @@
 package app
 
 import (
-	"time"
-
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app/board"
 	"github.com/tabiya/tabiya/wasm/internal/app/editor"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
-)
-
-// Mode is what the board is being used for.
-type Mode string
-
-// The modes, as the element's attribute spells them.
-const (
-	Play     Mode = "play"
-	Analysis Mode = "analysis"
-	Viewer   Mode = "viewer"
-	Puzzle   Mode = "puzzle"
-	Edit     Mode = "editor"
 )
 
 // App is one board. The view reads its exported fields and changes them only
@@ -50,26 +35,17 @@ type App struct {
 	page     *Page
 	listener Listener
 	session  *session
-	// parked is a game in progress that waits while something else is open.
-	parked *session
-	saves  saves
-
+	saves    saves
+	loading  loading
+	tasks    tasks
+	awaited  awaited
+	hint     hint
+	// drawingFrom is where the arrow being drawn starts.
 	drawingFrom chess.Square
-	// turned is the position for which a turning board last turned.
-	turned *chess.Node
-	// answer takes a person's move while one is being asked for.
-	answer func(chess.Move)
-	// hurry cuts short the pause before the computer's move.
-	hurry func()
-	hint  hint
-	offer *chess.Node // where a draw was last offered to the computer
-
-	turn, tick, hinting, offering, analysing, reviewing, judging task
 
 	started, hidden, acting, closed bool
 	// stalled is set when the engine keeps failing, until someone tries again.
-	stalled  bool
-	onReview func(error)
+	stalled bool
 }
 
 // New starts a board from the element's attributes and text, or from a
@@ -96,7 +72,9 @@ func (a *App) Do(action func()) {
 	// The flag may have fallen since the last tick, in a hidden tab above all.
 	a.checkFlag()
 	action()
-	a.settle()
+	if !a.closed {
+		a.settle()
+	}
 	a.acting = false
 	a.listener.Changed()
 }
@@ -105,9 +83,10 @@ func (a *App) settle() {
 	// Asking a person may play a premove at once, which is a new turn.
 	for asked := (*chess.Node)(nil); asked != a.session.end; {
 		asked = a.session.end
-		a.settleMatch()
+		a.settleClaim()
+		a.settleClock()
+		a.settleTurn()
 	}
-	a.settleClock()
 	a.settleHint()
 	a.settleOffer()
 	a.settleDrill()
@@ -128,72 +107,23 @@ func (a *App) SetHidden(hidden bool) {
 		return
 	}
 	a.session.unsaved = true
-	if a.hurry != nil {
-		a.hurry()
+	if a.awaited.hurry != nil {
+		a.awaited.hurry()
 	}
 }
+
+const errClosed = failure("the board was removed from the page")
 
 // Close saves the board and frees its timers and its share of the workers.
 func (a *App) Close() {
-	a.Do(func() { a.session.unsaved = true })
-	a.closed = true
-	for _, t := range []*task{&a.turn, &a.tick, &a.hinting, &a.offering, &a.analysing, &a.reviewing, &a.judging} {
-		t.stop()
-	}
-	a.stopImport()
-	a.finishReview(errClosed)
-	a.page.engines.Leave(a)
-	delete(a.page.boards, a)
-}
-
-// task is work that goes on for as long as the state calls for it.
-type task struct {
-	key    any
-	cancel func()
-}
-
-// keep makes sure that the work for key is under way, and no other. A nil key
-// asks for none.
-func (t *task) keep(key any, start func() (cancel func())) {
-	if key == t.key {
-		return
-	}
-	t.stop()
-	if t.key = key; key != nil {
-		t.cancel = start()
-	}
-}
-
-func (t *task) stop() {
-	if t.cancel != nil {
-		t.cancel()
-	}
-	*t = task{}
-}
-
-func (a *App) now() time.Duration { return a.page.platform.Now() }
-
-// after runs action later, as an action.
-func (a *App) after(d time.Duration, action func()) (cancel func()) {
-	return a.page.platform.After(d, func() { a.Do(action) })
-}
-
-// search runs a query, and done as an action.
-func (a *App) search(query engine.Query, done func(engine.Answer)) (cancel func()) {
-	query.Address = a.Options.engine
-	query.Done = func(answer engine.Answer) { a.Do(func() { done(answer) }) }
-	query.Trouble = func(cause string, final bool) { a.Do(func() { a.engineTrouble(cause, final) }) }
-	return a.page.engines.Search(a, query)
-}
-
-func (a *App) engineTrouble(cause string, final bool) {
-	if !final {
-		a.inform("The engine stopped and is being restarted. Your game is safe.")
-		return
-	}
-	message := "The engine could not run: " + cause + ". Your game is safe."
-	a.stalled, a.hint = true, hint{}
-	a.fail(message)
-	a.Notice.Remedy, a.Notice.remedy = "Try again", func() { a.stalled = false }
-	a.finishReview(failure(message))
+	a.Do(func() {
+		a.session.unsaved = true
+		a.save()
+		a.closed = true
+		a.tasks.stopAll()
+		a.abandonLoad(errClosed)
+		a.finishReview(errClosed)
+		a.page.engines.Leave(a)
+		delete(a.page.boards, a)
+	})
 }

@@ -11,8 +11,19 @@ import (
 const (
 	gladOfDraw      = 40
 	contentWithDraw = 54
-	playedOut       = 30 // moves
+	playedOutMoves  = 30
+	playedOutPieces = 10
 )
+
+// settleClaim ends a game that could be claimed as a draw, unless the person
+// has chosen to do that by hand.
+func (a *App) settleClaim() {
+	if s := a.session; a.Playing() && (!a.Settings.ClaimByHand || s.match.Watching()) {
+		if claim := s.end.Claim(); claim.Over() {
+			a.declare(claim)
+		}
+	}
+}
 
 // claim finds a draw that the person may claim now, or by announcing a move.
 func (a *App) claim() (outcome chess.Outcome, announced chess.Move) {
@@ -20,7 +31,7 @@ func (a *App) claim() (outcome chess.Outcome, announced chess.Move) {
 		return chess.Outcome{}, chess.NoMove
 	}
 	end := a.session.end
-	if outcome = end.Claim(); outcome.Over() || a.answer == nil {
+	if outcome = end.Claim(); outcome.Over() || a.awaited.answer == nil {
 		return outcome, chess.NoMove
 	}
 	position := end.Position()
@@ -51,7 +62,8 @@ func (a *App) Draw() {
 		}
 	case !a.Playing():
 	case alone:
-		a.offer = a.session.end
+		a.unstall()
+		a.session.match.offer = a.session.end
 	default:
 		a.Show(DrawDialog)
 	}
@@ -67,27 +79,35 @@ func (a *App) AgreeDraw() {
 // settleOffer has the computer weigh an offer. Its own move does not withdraw
 // the offer, but the person's next one does.
 func (a *App) settleOffer() {
-	person, alone := a.Pairing().Person()
-	end := a.session.end
-	standing := a.offer == end || a.offer == end.Parent() && a.Turn() == person
-	if a.offer == nil || !alone || !a.Playing() || !standing || a.stalled {
-		a.offer = nil
-		a.offering.stop()
+	m, end := a.session.match, a.session.end
+	if m == nil || m.offer == nil {
+		a.tasks.offer.stop()
 		return
 	}
-	a.offering.keep(a.offer, func() func() {
-		return a.search(engine.Query{Node: a.offer, Limit: "nodes 60000"}, func(found engine.Answer) {
-			position := a.offer.Position()
-			chance := review.WinChance(found.Main().Eval, person.Other())
-			a.offer = nil
-			switch {
-			case chance < gladOfDraw, chance < contentWithDraw && position.FullMove() > playedOut:
-				a.AgreeDraw()
-			case chance < contentWithDraw:
-				a.inform("The computer declines the draw: there is still plenty to play for.")
-			default:
-				a.inform("The computer declines the draw: it likes its position.")
-			}
+	person, alone := m.Person()
+	standing := m.offer == end || m.offer == end.Parent() && a.Turn() == person
+	if !alone || !a.Playing() || !standing || a.stalled {
+		m.offer = nil
+		a.tasks.offer.stop()
+		return
+	}
+	a.tasks.offer.keep(m.offer, func() func() {
+		return a.search(engine.Query{Node: m.offer, Limit: "nodes 60000"}, func(found engine.Answer) {
+			position := m.offer.Position()
+			m.offer = nil
+			a.answerOffer(&position, review.WinChance(found.Main().Eval, person.Other()))
 		})
 	})
+}
+
+func (a *App) answerOffer(position *chess.Position, chance float64) {
+	playedOut := position.FullMove() > playedOutMoves || position.Occupied().Count() <= playedOutPieces
+	switch {
+	case chance < gladOfDraw, chance < contentWithDraw && playedOut:
+		a.AgreeDraw()
+	case chance < contentWithDraw:
+		a.inform("The computer declines the draw: there is still plenty to play for.")
+	default:
+		a.inform("The computer declines the draw: it likes its position.")
+	}
 }

@@ -1,10 +1,10 @@
 package app
 
 import (
+	"strings"
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
 	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/app/speech"
 	"github.com/tabiya/tabiya/wasm/internal/review"
@@ -51,98 +51,57 @@ func newDrill(start chess.Position, solution []chess.Move) *Drill {
 	return d
 }
 
-func (a *App) startPuzzle() {
-	var solution []chess.Move
-	for _, node := range a.session.game.MainLine() {
-		solution = append(solution, node.Move())
-	}
-	a.Drill = newDrill(a.session.game.Root().Position(), solution)
-}
-
-// Mistakes lists the mistakes and blunders to retry: the person's against the
-// computer, and otherwise those of the side at the bottom.
-func (a *App) Mistakes() []review.Move {
-	if a.session.review == nil {
-		return nil
-	}
-	side := a.Orientation
-	if person, alone := a.Pairing().Person(); alone && a.session.match != nil {
-		side = person
-	}
-	var mistakes []review.Move
-	for _, move := range a.session.review.Moves() {
-		if move.Judgement >= review.Mistake && mover(move.Node) == side {
-			mistakes = append(mistakes, move)
-		}
-	}
-	return mistakes
-}
-
-// RetryMistakes steps through the review's mistakes as puzzles.
-func (a *App) RetryMistakes() {
-	a.CancelReview()
-	a.retry(a.Mistakes(), 0)
-}
-
-// NextMistake goes on to the next one, or back to the review after the last.
-func (a *App) NextMistake() {
-	if d := a.Drill; d != nil && d.Mistakes != nil {
-		a.retry(d.Mistakes, d.Index+1)
-	}
-}
-
-func (a *App) retry(mistakes []review.Move, index int) {
-	a.SetMode(Analysis)
-	if index == len(mistakes) {
-		return
-	}
-	mistake := mistakes[index]
-	a.session.cursor = mistake.Node
-	a.Mode, a.Drill = Puzzle, newDrill(mistake.Node.Parent().Position(), []chess.Move{mistake.Best})
-	a.Drill.Mistakes, a.Drill.Index, a.Orientation = mistakes, index, a.Drill.Solver
-	a.Say(a.Status())
-}
-
 func (a *App) restartDrill() {
 	if d := a.Drill; d.Mistakes != nil {
 		a.retry(d.Mistakes, d.Index)
 	} else {
-		a.SetMode(Puzzle)
+		a.setMode(Puzzle)
 	}
 }
 
-// attempt plays the solver's move. Any mate solves the puzzle.
-func (a *App) attempt(move chess.Move) (*chess.Node, error) {
-	d := a.Drill
-	expected := d.solution[d.node.Ply()]
-	if err := a.advanceDrill(move); err != nil {
-		return nil, err
-	}
-	switch position := d.node.Position(); {
-	case position.IsCheckmate(), move == expected && d.node.Ply() == len(d.solution):
-		d.State = Solved
-	case move == expected:
-		d.State = Replying
-	case d.Mistakes != nil && move != d.Mistakes[d.Index].Node.Move():
-		d.State = Judging
-	default:
-		d.State = Wrong
-	}
-	a.Say(d.status())
-	return d.node, nil
-}
-
-func (a *App) advanceDrill(move chess.Move) error {
-	node, err := a.Drill.node.Play(move)
+// play puts move on the board, and grades it. Any mate solves the puzzle.
+func (d *Drill) play(move chess.Move) error {
+	node, err := d.node.Play(move)
 	if err != nil {
 		return err
 	}
-	a.Drill.node = node
-	a.announceMove(node)
-	if outcome := node.Outcome(); outcome.Over() {
-		a.announceEnd(outcome)
+	d.node = node
+	switch position, last := node.Position(), node.Ply() == len(d.solution); {
+	case d.State == Revealing && last:
+		d.State = Revealed
+	case d.State == Revealing:
+	case position.IsCheckmate():
+		d.State = Solved
+	case move != d.solution[node.Ply()-1]:
+		d.State = Wrong
+	case last:
+		d.State = Solved
+	case position.Turn() == d.Solver:
+		d.State = Asking
+	default:
+		d.State = Replying
 	}
 	return nil
+}
+
+// advanceDrill plays the solver's move, or the solution's next.
+func (a *App) advanceDrill(move chess.Move) (*chess.Node, error) {
+	d := a.Drill
+	if err := d.play(move); err != nil {
+		return nil, err
+	}
+	if d.State == Wrong && d.Mistakes != nil {
+		a.unstall()
+		a.judgeRetry()
+	}
+	a.announceMove(d.node)
+	if outcome := d.node.Outcome(); outcome.Over() {
+		a.announceEnd(outcome)
+	}
+	if d.State != Revealing {
+		a.Say(d.status())
+	}
+	return d.node, nil
 }
 
 // TryAgain takes a wrong move back.
@@ -169,55 +128,28 @@ func (a *App) settleDrill() {
 	d := a.Drill
 	switch {
 	case d != nil && (d.State == Replying || d.State == Revealing):
-		a.judging.keep(d.node, func() func() { return a.after(replyDelay, a.playSolution) })
+		a.tasks.drill.keep(d.node, func() func() { return a.after(replyDelay, a.playSolution) })
 	case d != nil && d.State == Judging && !a.stalled:
-		a.judging.keep(d.node, func() func() { return a.search(engine.Query{Node: d.node, Limit: "nodes 150000"}, a.judge) })
+		a.tasks.drill.keep(d.node, a.weighRetry)
 	default:
-		a.judging.stop()
+		a.tasks.drill.stop()
 	}
 }
 
 func (a *App) playSolution() {
-	d := a.Drill
-	if err := a.advanceDrill(d.solution[d.node.Ply()]); err != nil {
+	if _, err := a.advanceDrill(a.Drill.solution[a.Drill.node.Ply()]); err != nil {
 		a.fail(err.Error())
 	}
-	switch finished := d.node.Ply() == len(d.solution); {
-	case d.State == Revealing && !finished:
-		return
-	case d.State == Revealing:
-		d.State = Revealed
-	case finished:
-		d.State = Solved
-	default:
-		d.State = Asking
-	}
-	a.Say(d.status())
-}
-
-func (a *App) judge(found engine.Answer) {
-	d := a.Drill
-	d.State = Wrong
-	if a.session.review.Accepts(d.Mistakes[d.Index].Node.Ply(), reviewLine(found)) {
-		d.State = Solved
-	}
-	a.Say(d.status())
 }
 
 // Line is the moves made so far.
-func (d *Drill) Line() []string {
-	var moves []chess.Move
-	for _, node := range d.game.MainLine() {
-		moves = append(moves, node.Move())
-	}
-	return movetext.Line(d.game.Root().Position(), moves)
-}
+func (d *Drill) Line() []string { return movetext.Line(d.game.Root().Position(), mainLine(d.game)) }
 
 func (d *Drill) status() string {
 	switch d.State {
 	case Asking:
 		if d.Mistakes != nil {
-			return movetext.Numbered(d.Mistakes[d.Index].Node) + " was played. Find a better move for " + speech.Side(d.Solver) + "."
+			return movetext.Numbered(d.mistake()) + " was played. Find a better move for " + speech.Side(d.Solver) + "."
 		}
 		if d.node.Ply() > 0 {
 			return "Right so far. Find the next move."
@@ -238,27 +170,16 @@ func (d *Drill) status() string {
 	}
 }
 
-// progress is how many plies of the solution are on the board.
-func (d *Drill) progress() int {
-	plies := 0
-	for node := d.game.Root().Next(); node != nil && node.Move() == d.solution[plies]; node = node.Next() {
-		plies++
+// replay brings back the moves that were tried before a reload.
+func (d *Drill) replay(tried string, revealed bool) {
+	if revealed && d.State == Asking {
+		d.State = Revealing
 	}
-	return plies
-}
-
-// resume replays that many plies of the solution.
-func (d *Drill) resume(plies int) {
-	for _, move := range d.solution[:min(plies, len(d.solution))] {
-		node, err := d.node.Play(move)
-		if err != nil {
+	for _, text := range strings.Fields(tried) {
+		position := d.node.Position()
+		move, err := position.ParseMove(text)
+		if err != nil || d.node.Ply() == len(d.solution) || d.play(move) != nil {
 			return
-		}
-		switch d.node, d.State = node, Asking; {
-		case node.Ply() == len(d.solution):
-			d.State = Solved
-		case node.Ply()%2 == 1:
-			d.State = Replying
 		}
 	}
 }

@@ -15,7 +15,7 @@ func (a *App) access() board.Access {
 		return board.Move
 	case a.Mode != Play || a.session.cursor != a.session.end:
 		return board.Locked
-	case a.answer != nil:
+	case a.awaited.answer != nil:
 		return board.Move
 	case a.Thinking() && alone:
 		return board.Premove
@@ -25,8 +25,8 @@ func (a *App) access() board.Access {
 
 func (a *App) settleInput() {
 	a.Input.Show(a.Node().Position(), a.access())
-	if p := a.Pairing(); a.Playing() && p.TurnBoard && p.Computer == [2]bool{} && a.turned != a.session.end {
-		a.turned, a.Orientation = a.session.end, a.Turn()
+	if m := a.session.match; a.Playing() && m.TurnBoard && m.Computer == [2]bool{} && m.turned != a.session.end {
+		m.turned, a.Orientation = a.session.end, a.Turn()
 	}
 }
 
@@ -141,8 +141,8 @@ func (a *App) Cancel() {
 func (a *App) submit(move chess.Move) {
 	switch {
 	case move == chess.NoMove:
-	case a.answer != nil:
-		a.answer(move)
+	case a.awaited.answer != nil:
+		a.awaited.answer(move)
 	case a.Mode != Play:
 		if _, err := a.explore(move); err != nil {
 			a.fail(err.Error())
@@ -153,7 +153,7 @@ func (a *App) submit(move chess.Move) {
 // explore plays a move outside a game in play.
 func (a *App) explore(move chess.Move) (*chess.Node, error) {
 	if a.Drill != nil {
-		return a.attempt(move)
+		return a.advanceDrill(move)
 	}
 	return a.branch(move)
 }
@@ -162,4 +162,12 @@ func (a *App) explore(move chess.Move) (*chess.Node, error) {
 func (a *App) Flip() {
 	a.Orientation = a.Orientation.Other()
 	a.Say(speech.Side(a.Orientation) + " is at the bottom.")
+}
+
+// Place puts a piece, or NoPiece, on a square of the editor's board.
+func (a *App) Place(square chess.Square, piece chess.Piece) {
+	if a.Editor != nil {
+		a.Editor.Place(square, piece)
+		a.Say(speech.Square(square, piece))
+	}
 }

@@ -13,13 +13,14 @@ type hint struct {
 }
 
 // CanHint reports whether a person is to move in a game.
-func (a *App) CanHint() bool { return a.answer != nil }
+func (a *App) CanHint() bool { return a.awaited.answer != nil }
 
 // Hint shows the piece to move and, asked again, where to.
 func (a *App) Hint() {
 	if !a.CanHint() {
 		return
 	}
+	a.unstall()
 	a.GoTo(a.session.end)
 	a.hint.whole = a.hint.node == a.session.end
 	a.hint.node = a.session.end
@@ -31,10 +32,10 @@ func (a *App) Hint() {
 func (a *App) settleHint() {
 	if a.hint.node != a.session.end || !a.CanHint() {
 		a.hint = hint{}
-		a.hinting.stop()
+		a.tasks.hint.stop()
 		return
 	}
-	a.hinting.keep(a.hint.node, func() func() {
+	a.tasks.hint.keep(a.hint.node, func() func() {
 		return a.search(engine.Query{Node: a.hint.node, Limit: "nodes 150000"}, func(found engine.Answer) {
 			a.hint.move = found.Best
 			a.Say(a.hint.text())

@@ -6,7 +6,6 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app/engine"
 	"github.com/tabiya/tabiya/wasm/internal/app/store"
-	"github.com/tabiya/tabiya/wasm/internal/opening"
 )
 
 // Platform is what the app needs of a browser. Callbacks come later, never
@@ -53,34 +52,14 @@ const (
 	SoundEnd
 )
 
-// Page is what all the boards on a page share.
-type Page struct {
-	platform Platform
-	engines  *engine.Pool
-	boards   map[*App]bool
-
-	openings       *opening.Table
-	openingsWanted bool
+// reasons spells each way that a game can end, as the element reports it.
+var reasons = [...]string{
+	chess.Checkmate: "checkmate", chess.Stalemate: "stalemate",
+	chess.InsufficientMaterial: "insufficient-material", chess.DeadPosition: "dead-position",
+	chess.ThreefoldRepetition: "repetition", chess.FivefoldRepetition: "repetition",
+	chess.FiftyMoves: "fifty-moves", chess.SeventyFiveMoves: "fifty-moves",
+	chess.Resignation: "resignation", chess.Agreement: "agreement", chess.Timeout: "timeout", chess.Recorded: "recorded",
 }
 
-// NewPage returns a page with no boards.
-func NewPage(platform Platform) *Page {
-	return &Page{platform: platform, engines: engine.NewPool(platform), boards: map[*App]bool{}}
-}
-
-// needOpenings fetches the names of openings once. Play goes on without them.
-func (p *Page) needOpenings() {
-	if p.openingsWanted {
-		return
-	}
-	p.openingsWanted = true
-	p.platform.Fetch(p.platform.Asset("openings.bin"), func(data []byte, err error) {
-		if err != nil {
-			return
-		}
-		p.openings, _ = opening.Parse(data)
-		for board := range p.boards {
-			board.listener.Changed()
-		}
-	})
-}
+// ReasonName is the element's word for why a game ended.
+func ReasonName(reason chess.Reason) string { return reasons[reason] }

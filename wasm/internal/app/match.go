@@ -2,7 +2,7 @@ package app
 
 import (
 	"errors"
-	"strings"
+	"time"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app/clock"
@@ -15,11 +15,17 @@ type match struct {
 	clock clock.Clock
 	// clockFrom is the ply at which the clock was set. It starts two plies later.
 	clockFrom int
+	warned    [2]bool // of low time
 	seed      int
 	paused    bool
+	// lastPlayed is when the last move was made, or the game ended.
+	lastPlayed time.Duration
 	// counted is set once the result has gone into the streak.
 	counted bool
-	warned  [2]bool // of low time
+	// offer is where a draw stands offered to the computer.
+	offer *chess.Node
+	// turned is the position for which a turning board last turned.
+	turned *chess.Node
 }
 
 // seat gives s its players.
@@ -28,39 +34,17 @@ func (a *App) seat(s *session, pairing Pairing) {
 	a.pair(s, pairing)
 }
 
-// pair changes the players or the terms of a match, and its tags with them.
-// A game that came with names of its own keeps them.
+// pair changes the players or the terms of a match.
 func (a *App) pair(s *session, pairing Pairing) {
-	m, tags := s.match, &s.game.Tags
-	if pairing.Clock != m.Clock {
+	m := s.match
+	before := m.Pairing
+	m.clock.Stop(a.now())
+	if pairing.Clock != before.Clock {
 		m.clock, m.clockFrom, m.warned = clock.New(pairing.Clock), s.end.Ply(), [2]bool{}
 	}
-	before := m.Pairing
-	m.Pairing = pairing
-	s.unsaved = true
-	if s.outcome.Over() || s.end.Ply() > 0 && tags.Get("Site") != site {
-		return
-	}
-	for side := chess.White; side <= chess.Black; side++ {
-		if tag := speech.Side(side); unknown(tags.Get(tag)) || tags.Get(tag) == before.name(side) {
-			tags.Set(tag, pairing.name(side))
-		}
-	}
-	for _, tag := range []chess.Tag{{Name: "Event", Value: "Casual game"}, {Name: "Site", Value: site}, {Name: "Date", Value: a.page.platform.Today()}} {
-		if unknown(tags.Get(tag.Name)) {
-			tags.Set(tag.Name, tag.Value)
-		}
-	}
-	if pairing.Clock != before.Clock {
-		tags.Set("TimeControl", pairing.Clock.Tag())
-	}
-	s.changed()
+	m.Pairing, s.unsaved = pairing, true
+	a.label(s, before)
 }
-
-const site = "Tabiya"
-
-// unknown reports whether a tag's value says nothing, as "????.??.??" does.
-func unknown(value string) bool { return strings.Trim(value, "?. ") == "" }
 
 // Pairing is the open game's, or else what a new game would have.
 func (a *App) Pairing() Pairing {
@@ -70,36 +54,19 @@ func (a *App) Pairing() Pairing {
 	return a.Options.pairing
 }
 
-// Name is what to call the player of side, which is empty if nobody knows.
-func (a *App) Name(side chess.Color) string {
-	tags := a.Game().Tags
-	name := tags.Get(speech.Side(side))
-	person, alone := a.Pairing().Person()
-	switch {
-	case a.Mode == Play && a.Pairing().Computer[side] && !a.session.outcome.Over():
-		return a.Pairing().name(side)
-	case name == playerName && a.session.match != nil && alone && person == side:
-		return "You"
-	case name == playerName || unknown(name):
-		return ""
-	}
-	if rating := tags.Get(speech.Side(side) + "Elo"); !unknown(rating) {
-		return name + " (" + rating + ")"
-	}
-	return name
-}
-
 // Playing reports whether a game is being played on the board.
 func (a *App) Playing() bool { return a.Mode == Play && !a.session.outcome.Over() }
 
-// Paused reports whether play stands still.
-func (a *App) Paused() bool { return a.Playing() && (a.session.match.paused || a.stalled) }
+// Paused reports whether play stands still, by choice or for want of an engine.
+func (a *App) Paused() bool {
+	return a.Playing() && (a.session.match.paused || a.stalled && a.Pairing().Computer[a.Turn()])
+}
 
 // TogglePause stops or restarts play.
 func (a *App) TogglePause() {
 	if a.Playing() {
 		a.session.match.paused, a.session.unsaved = !a.Paused(), true
-		a.Dismiss()
+		a.unstall()
 	}
 }
 
@@ -111,34 +78,6 @@ func (a *App) Turn() chess.Color {
 
 // Thinking reports whether the computer is choosing a move.
 func (a *App) Thinking() bool { return a.Playing() && !a.Paused() && a.Pairing().Computer[a.Turn()] }
-
-// turnKey is all that a request for a move depends on.
-type turnKey struct {
-	node     *chess.Node
-	computer bool
-	level    Level
-	engine   string
-}
-
-// settleMatch asks the side to move for its move.
-func (a *App) settleMatch() {
-	s := a.session
-	if a.Playing() && (!a.Settings.ClaimByHand || s.match.Watching()) {
-		if claim := s.end.Claim(); claim.Over() {
-			a.declare(claim)
-		}
-	}
-	if !a.Playing() || a.Paused() || !a.started {
-		a.turn.stop()
-		return
-	}
-	key := turnKey{s.end, s.match.Computer[a.Turn()], s.match.Level, a.Options.engine}
-	var next player = person{a}
-	if key.computer {
-		next = computer{a}
-	}
-	a.turn.keep(key, func() func() { return next.ask(key.node, a.takeMove) })
-}
 
 // takeMove plays what a player answers, unless its flag fell as it did.
 func (a *App) takeMove(move chess.Move) {
@@ -155,7 +94,7 @@ func (a *App) playMove(move chess.Move) (*chess.Node, error) {
 	if !a.Playing() {
 		return nil, errGameOver
 	}
-	node, err := s.end.Play(move)
+	node, err := extend(s.end, move)
 	if err != nil {
 		return nil, err
 	}
@@ -166,6 +105,7 @@ func (a *App) playMove(move chess.Move) (*chess.Node, error) {
 		s.cursor = node
 	}
 	s.edited()
+	s.match.lastPlayed = a.now()
 	a.announceMove(node)
 	if s.outcome.Over() {
 		a.declare(s.outcome)
@@ -178,7 +118,7 @@ func (a *App) declare(outcome chess.Outcome) {
 	s := a.session
 	s.game.SetOutcome(outcome)
 	s.changed()
-	s.kept = s.kept || s.end.Ply() > 0
+	s.kept, s.match.lastPlayed = s.kept || s.end.Ply() > 0, a.now()
 	a.Input.Reset()
 	if a.Dialog == ResignDialog || a.Dialog == DrawDialog {
 		a.CloseDialog()
@@ -221,7 +161,7 @@ func (a *App) takeBack() {
 		node.Next().Remove()
 	}
 	s.game.SetOutcome(chess.Outcome{})
-	s.cursor, s.review = node, nil
+	s.cursor = node
 	s.edited()
 	s.match.paused = s.match.Watching()
 	a.rewindClock()

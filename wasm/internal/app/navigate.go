@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/app/speech"
 )
 
@@ -20,30 +19,11 @@ func (a *App) GoTo(node *chess.Node) {
 	if verdict := a.Verdict(); verdict != nil && verdict.Judgement != 0 {
 		text += " " + speech.Capital(verdict.Judgement.String()) + ". " + verdict.Reason
 	}
-	a.Say(text + " " + movetext.Prose(node.Comment))
-}
-
-// holds reports whether node is still part of the game: a click may come a
-// frame after its move was removed.
-func (s *session) holds(node *chess.Node) bool {
-	for ; node.Parent() != nil; node = node.Parent() {
-		if !slices.Contains(node.Parent().Children(), node) {
-			return false
-		}
-	}
-	return node == s.game.Root()
+	a.Say(text + " " + node.Comment)
 }
 
 // GoToPly shows a ply of the main line, clamped to its ends.
 func (a *App) GoToPly(ply int) { a.GoTo(a.session.at(ply)) }
-
-func (s *session) at(ply int) *chess.Node {
-	node := s.game.Root()
-	for node.Ply() < ply && node.Next() != nil {
-		node = node.Next()
-	}
-	return node
-}
 
 // AtEnd reports whether the end of the main line is shown.
 func (a *App) AtEnd() bool { return a.session.cursor == a.session.end }

@@ -14,51 +14,10 @@ type Notice struct {
 	passing bool
 }
 
-// Speech is the latest announcement for screen readers.
-type Speech struct {
-	Text string
-	// Count tells a repeated announcement from an old one.
-	Count int
-	// heard is set once the text has been drawn; until then more is added to it.
-	heard bool
-}
-
-// Dialog names what is open over the page.
-type Dialog uint8
-
-// The dialogs.
-const (
-	NoDialog Dialog = iota
-	MenuDialog
-	NewGameDialog
-	ResignDialog
-	DrawDialog
-	OpenDialog
-	FileDialog
-	ShareDialog
-	PastGamesDialog
-	SettingsDialog
-	KeysDialog
-	CommentDialog
-)
-
 // failure is an error whose text is already meant for people.
 type failure string
 
 func (f failure) Error() string { return string(f) }
-
-const errClosed = failure("the board was removed from the page")
-
-// Show opens a dialog in place of any other.
-func (a *App) Show(dialog Dialog) {
-	a.Dialog, a.Import.Problem = dialog, ""
-	if dialog == PastGamesDialog {
-		a.listPastGames()
-	}
-}
-
-// CloseDialog closes whichever is open.
-func (a *App) CloseDialog() { a.Show(NoDialog) }
 
 // Dismiss removes the notice.
 func (a *App) Dismiss() { a.Notice, a.stalled = Notice{}, false }
@@ -72,18 +31,6 @@ func (a *App) Remedy() {
 	}
 }
 
-// Say announces text to screen readers.
-func (a *App) Say(text string) {
-	const longest = 400 // a hidden tab draws nothing, and should not save up a whole game
-	if !a.Speech.heard && a.Speech.Text != "" && len(a.Speech.Text) < longest {
-		text = a.Speech.Text + " " + text
-	}
-	a.Speech = Speech{Text: text, Count: a.Speech.Count + 1}
-}
-
-// Heard says that the announcement has been drawn.
-func (s *Speech) Heard() { s.heard = true }
-
 func (a *App) inform(text string) {
 	a.Notice = Notice{Text: text, passing: true}
 	a.Say(text)
@@ -96,8 +43,5 @@ func (a *App) fail(message string) {
 	a.listener.Failed(a.Notice.Text)
 }
 
-func (a *App) sound(sound Sound) {
-	if a.Settings.Sound {
-		a.page.platform.Play(sound)
-	}
-}
+// propose adds a button to the notice.
+func (a *App) propose(label string, remedy func()) { a.Notice.Remedy, a.Notice.remedy = label, remedy }

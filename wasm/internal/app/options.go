@@ -5,7 +5,6 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app/clock"
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
 )
 
 // Options is what the element's attributes ask for.
@@ -26,15 +25,6 @@ type Options struct {
 	start       *chess.Position // the fen attribute, if it is sound
 
 	attributes map[string]string
-}
-
-// content is what the element is told to show.
-type content struct{ fen, src, text string }
-
-// origin tells the games of one embedded board from those that were saved
-// under the same key when it showed something else.
-func (o *Options) origin() string {
-	return store.Checksum(string(o.mode) + "\n" + o.content.fen + "\n" + o.content.src + "\n" + o.content.text)
 }
 
 // optionReader reads attributes, and collects what is wrong with the new ones.
@@ -80,7 +70,7 @@ func shorten(text string) string {
 }
 
 func defaultOptions() Options {
-	return Options{mode: Play, theme: "auto", pairing: Pairing{Computer: [2]bool{chess.Black: true}, Level: DefaultLevel}}
+	return Options{mode: Play, theme: "auto", pairing: Pairing{Computer: [2]bool{chess.Black: true}, Level: defaultLevel}}
 }
 
 // read returns the options that attributes and text give.
@@ -104,7 +94,7 @@ func (o Options) read(attributes map[string]string, text string) (Options, []str
 	p.Computer[chess.White] = r.choice("white", p.kind(chess.White), "human", "computer") == "computer"
 	p.Computer[chess.Black] = r.choice("black", p.kind(chess.Black), "computer", "human") == "computer"
 	p.Chess960 = r.choice("variant", pick(p.Chess960, "chess960", "standard"), "standard", "chess960") == "chess960"
-	if level, ok := parseLevel(strings.ToLower(pick(r.text("level") == "", DefaultLevel.String(), r.text("level")))); ok {
+	if level, ok := parseLevel(strings.ToLower(pick(r.text("level") == "", defaultLevel.String(), r.text("level")))); ok {
 		p.Level = level
 	} else {
 		r.refuse("level", "use a rating from 400 to 2400, or max")

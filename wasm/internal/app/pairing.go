@@ -11,10 +11,11 @@ import (
 // Level is the computer's rating.
 type Level int
 
+const defaultLevel Level = 1200
+
 // The range of levels. FullStrength lies above every rating.
 const (
 	MinLevel     Level = 400
-	DefaultLevel Level = 1200
 	MaxLevel     Level = 2400
 	FullStrength Level = MaxLevel + 100
 )
@@ -62,16 +63,6 @@ func (p Pairing) swapped() Pairing {
 	return p
 }
 
-// playerName is what PGN calls a person whose name we do not know.
-const playerName = "Player"
-
-func (p Pairing) name(side chess.Color) string {
-	if p.Computer[side] {
-		return "Computer " + p.Level.String()
-	}
-	return playerName
-}
-
 func (p Pairing) kind(side chess.Color) string {
 	if p.Computer[side] {
 		return "computer"
@@ -95,4 +86,18 @@ func readPairing(d *store.Document) (p Pairing, ok bool) {
 	p.Clock, _ = clock.ParseControl(d.Get("clock"))
 	p.Level, ok = parseLevel(d.Get("level"))
 	return p, ok
+}
+
+// following applies to p what changed from before to after.
+func (p Pairing) following(before, after Pairing) Pairing {
+	if after.Computer != before.Computer {
+		p.Computer, p.RandomColor = after.Computer, false
+	}
+	if after.Level != before.Level {
+		p.Level = after.Level
+	}
+	if after.Clock != before.Clock {
+		p.Clock = after.Clock
+	}
+	return p
 }

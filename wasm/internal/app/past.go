@@ -1,13 +1,13 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/app/speech"
 	"github.com/tabiya/tabiya/wasm/internal/app/store"
-	"slices"
 )
 
 // PastGame is a line in the list of saved games.
@@ -33,13 +33,13 @@ func (a *App) readPastGames() []PastGame {
 		}
 		games = append(games, PastGame{id: key[len(gamePrefix):], record: d, err: err})
 	}
-	slices.SortFunc(games, func(x, y PastGame) int { return y.record.Int("saved") - x.record.Int("saved") })
 	return games
 }
 
 func (a *App) listPastGames() {
 	a.save()
 	a.saves.past = a.readPastGames()
+	slices.SortFunc(a.saves.past, func(x, y PastGame) int { return y.record.Int("saved") - x.record.Int("saved") })
 	for i := range a.saves.past {
 		a.saves.past[i].describe()
 	}
@@ -51,10 +51,15 @@ func (g *PastGame) describe() {
 		return
 	}
 	entry, _ := pgn.NewReader(strings.NewReader(g.record.Body)).Skim()
-	g.Title, g.Date = Title(entry.Tags), Date(entry.Tags)
-	g.Result = entry.Tags.Get("Result")
-	pairing, played := readPairing(g.record)
-	person, alone := pairing.Person()
+	g.Title, g.Date, g.Result = Title(entry.Tags), Date(entry.Tags), entry.Tags.Get("Result")
+	if g.Date == "" {
+		g.Date = strings.ReplaceAll(g.record.Get("date"), ".", "-")
+	}
+	_, played := readPairing(g.record)
+	person, alone := lonePlayer(entry.Tags)
+	if played && alone {
+		g.Title = entry.Tags.Get(speech.Side(person.Other())) + ", you had " + speech.Side(person)
+	}
 	switch {
 	case g.Result == "*":
 		g.Result = pick(played, "In progress", "Analysis")
@@ -63,26 +68,6 @@ func (g *PastGame) describe() {
 	case played && alone:
 		g.Result = pick(g.Result == chess.Win(person).String(), "Won", "Lost")
 	}
-	if played && alone && entry.Tags.Get(speech.Side(person)) == playerName {
-		g.Title = entry.Tags.Get(speech.Side(person.Other())) + ", you had " + speech.Side(person)
-	}
-}
-
-// Title names a game by its players, or else by its event.
-func Title(tags chess.Tags) string {
-	white, black, event := tags.Get("White"), tags.Get("Black"), tags.Get("Event")
-	switch {
-	case white == playerName && black == playerName:
-		return "Two players"
-	case unknown(white) && unknown(black):
-		return pick(unknown(event), "Untitled", event)
-	}
-	return pick(unknown(white), "White", white) + " – " + pick(unknown(black), "Black", black)
-}
-
-// Date is as much of a game's date as is known, as in "2026-12-25".
-func Date(tags chess.Tags) string {
-	return strings.ReplaceAll(strings.TrimRight(tags.Get("Date"), "?."), ".", "-")
 }
 
 func (a *App) readPastGame(id string) (*session, error) {
@@ -93,7 +78,7 @@ func (a *App) readPastGame(id string) (*session, error) {
 	if d == nil {
 		return nil, failure("it has been deleted")
 	}
-	s, err := a.readRecord(d)
+	s, err := readRecord(d)
 	if err == nil {
 		s.id, s.seen, s.kept = id, fingerprint(d), true
 	}
@@ -108,7 +93,11 @@ func (a *App) Reopen(game PastGame) (opened bool) {
 		a.Refuse(failure("that game cannot be opened: " + err.Error()))
 		return false
 	}
-	a.open(s, pickMode(s.inProgress(), Play, Analysis))
+	mode := Analysis
+	if s.inProgress() {
+		mode = Play
+	}
+	a.open(s, mode)
 	a.faceThePerson()
 	a.Say("Opened. " + a.Status())
 	return true
@@ -124,15 +113,20 @@ func (a *App) ReviewPast(game PastGame) {
 // DeletePast removes a past game. If it is on the board it stays there, and is
 // saved anew should it change.
 func (a *App) DeletePast(game PastGame) {
-	a.saves.lasting.Delete(gamePrefix + game.id)
-	if a.session.id == game.id {
-		a.session.id, a.session.kept, a.session.unsaved = "", false, true
-	}
-	if a.parked != nil && a.parked.id == game.id {
-		a.parked = nil
-	}
+	a.forget(game.id)
 	a.listPastGames()
 	a.Say("Game deleted.")
+}
+
+func (a *App) forget(id string) {
+	if id == "" {
+		return
+	}
+	a.saves.lasting.Delete(gamePrefix + id)
+	a.unpark(id)
+	if s := a.session; s.id == id {
+		s.filing, s.unsaved = filing{origin: s.origin}, true
+	}
 }
 
 // ExportPast is every readable past game as one PGN, oldest first.

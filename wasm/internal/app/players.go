@@ -13,15 +13,46 @@ type player interface {
 	ask(node *chess.Node, answer func(chess.Move)) (cancel func())
 }
 
+// awaited is how the move that has been asked for may arrive.
+type awaited struct {
+	// answer takes a person's move. It is nil unless a person is to move.
+	answer func(chess.Move)
+	// hurry cuts short the pause before the computer's move.
+	hurry func()
+}
+
+// turnKey is all that a request for a move depends on.
+type turnKey struct {
+	node     *chess.Node
+	computer bool
+	level    Level
+	engine   string
+}
+
+// settleTurn asks the side to move for its move.
+func (a *App) settleTurn() {
+	if !a.Playing() || a.Paused() || !a.started {
+		a.tasks.turn.stop()
+		return
+	}
+	s := a.session
+	key := turnKey{s.end, s.match.Computer[a.Turn()], s.match.Level, a.Options.engine}
+	var next player = person{a}
+	if key.computer {
+		next = computer{a}
+	}
+	a.tasks.turn.keep(key, func() func() { return next.ask(key.node, a.takeMove) })
+}
+
 // person answers with a premove, or with whatever comes from the board.
 type person struct{ *App }
 
 func (p person) ask(node *chess.Node, answer func(chess.Move)) func() {
-	p.answer = answer
+	p.awaited.answer = answer
 	if move := p.Input.NextPremove(node.Position()); move != chess.NoMove {
 		answer(move)
 	}
-	return func() { p.answer = nil }
+	return func() { p.awaited.answer = nil }
 }
 
 // computer asks the engine, then waits for as long as a person might have.
@@ -48,23 +79,27 @@ func (c computer) ask(node *chess.Node, answer func(chess.Move)) func() {
 			answer(found.Best)
 			return
 		}
-		c.hurry = func() { answer(found.Best) }
-		cancel = c.after(wait, c.hurry)
+		c.awaited.hurry = func() { answer(found.Best) }
+		cancel = c.after(wait, c.awaited.hurry)
 	})
 	return func() {
-		c.hurry = nil
+		c.awaited.hurry = nil
 		cancel()
 	}
 }
 
 // thought is the most that a search may take.
 func (c computer) thought() time.Duration {
-	clock := &c.session.match.clock
-	if !clock.Running(c.Turn()) {
+	timer := &c.session.match.clock
+	if !timer.Timed() {
 		return untimedThought
 	}
-	left := clock.Left(c.Turn(), c.now())
-	return max(min(left/35+clock.Increment/2, left/5, longestThought), 5*time.Millisecond)
+	left := timer.Left(c.Turn(), c.now())
+	thought := min(left/35+timer.Increment/2, left/5, longestThought)
+	if !timer.Running(c.Turn()) {
+		thought = min(thought, untimedThought)
+	}
+	return max(thought, 5*time.Millisecond)
 }
 
 // pause is how long the move should seem to take.
@@ -73,11 +108,11 @@ func (c computer) pause(node *chess.Node, move chess.Move) time.Duration {
 	if c.session.match.Watching() {
 		pause /= 2
 	}
-	clock := &c.session.match.clock
-	if !clock.Timed() {
+	timer := &c.session.match.clock
+	if !timer.Timed() {
 		return min(pause, longestPause)
 	}
-	left := clock.Left(c.Turn(), c.now())
+	left := timer.Left(c.Turn(), c.now())
 	// A hidden tab's timers may be a minute late.
 	if left < scramble || c.hidden {
 		return 0
@@ -100,3 +135,8 @@ func hesitation(node *chess.Node, move chess.Move) time.Duration {
 	captures := len(position.AppendCaptures(nil))
 	return time.Duration(350+15*len(moves)+170*captures) * time.Millisecond
 }
+
+// allowance is the most that a move can cost the computer, which is more than
+// it ever takes by choice. Any further delay is the device's: a slow download,
+// a worker's restart, sleep. So the computer never loses on time.
+func allowance(left time.Duration) time.Duration { return min(left/4, longestThought+time.Second) }

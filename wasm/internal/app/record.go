@@ -7,31 +7,14 @@ import (
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/app/clock"
 	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 
-// reasons spells each way that a game can end, for records and for the element.
-var reasons = [...]string{
-	chess.Checkmate: "checkmate", chess.Stalemate: "stalemate",
-	chess.InsufficientMaterial: "insufficient-material", chess.DeadPosition: "dead-position",
-	chess.ThreefoldRepetition: "repetition", chess.FivefoldRepetition: "repetition",
-	chess.FiftyMoves: "fifty-moves", chess.SeventyFiveMoves: "fifty-moves",
-	chess.Resignation: "resignation", chess.Agreement: "agreement", chess.Timeout: "timeout", chess.Recorded: "recorded",
-}
-
-// ReasonName is the element's word for why a game ended.
-func ReasonName(reason chess.Reason) string { return reasons[reason] }
-
-// record writes the open game in the format that docs/storage.md describes.
-func (a *App) record() *store.Document {
-	s, now := a.session, a.now()
+// record writes the game in the format that docs/storage.md describes.
+func (s *session) record(now time.Duration) *store.Document {
 	d := &store.Document{Body: s.pgn()}
-	d.AddInt("saved", int(now/time.Millisecond))
-	d.Add("origin", a.Options.origin())
-	d.AddInt("ply", s.cursor.Ply())
+	d.Add("origin", s.origin)
 	d.Add("review", s.encodedReview())
-	if s.outcome.Over() {
-		d.Add("reason", ReasonName(s.outcome.Reason))
-	}
 	if m := s.match; m != nil {
 		m.write(d)
 		for side := chess.White; side <= chess.Black && m.clock.Timed(); side++ {
@@ -39,78 +22,66 @@ func (a *App) record() *store.Document {
 		}
 		d.AddInt("clock-from", m.clockFrom)
 		d.AddInt("seed", m.seed)
+		d.AddInt("played", int(m.lastPlayed/time.Millisecond))
 		d.AddBool("paused", m.paused)
 		d.AddBool("counted", m.counted)
 	}
 	return d
 }
 
-// fingerprint covers what must never be overwritten unseen: the moves, the
-// notes and the review, but not the clocks or the move being looked at.
-func fingerprint(d *store.Document) string { return store.Checksum(d.Body + d.Get("review")) }
-
 // readRecord is the inverse of record.
-func (a *App) readRecord(d *store.Document) (*session, error) {
+func readRecord(d *store.Document) (*session, error) {
 	game, err := pgn.Parse(d.Body)
 	if err != nil {
 		return nil, store.ErrDamaged
 	}
-	// PGN has no tag that tells a resignation from any other loss.
-	for reason, name := range reasons {
-		if outcome := game.Outcome(); outcome.Reason == chess.Recorded && name != "" && name == d.Get("reason") && name != "recorded" {
-			game.SetOutcome(chess.Outcome{Result: outcome.Result, Reason: chess.Reason(reason)})
-		}
-	}
 	s := newSession(game)
-	s.cursor = s.at(d.Int("ply"))
+	s.origin = d.Get("origin")
 	s.decodeReview(d.Get("review"))
 	if pairing, played := readPairing(d); played {
 		s.match = &match{
-			Pairing: pairing, clock: clock.New(pairing.Clock), clockFrom: d.Int("clock-from"),
-			seed: d.Int("seed"), paused: d.Bool("paused"), counted: d.Bool("counted"),
+			Pairing: pairing, clock: clock.New(pairing.Clock), clockFrom: d.Int("clock-from"), seed: d.Int("seed"),
+			lastPlayed: time.Duration(d.Int("played")) * time.Millisecond, paused: d.Bool("paused"), counted: d.Bool("counted"),
 		}
 		for side := chess.White; side <= chess.Black; side++ {
-			s.match.clock.Set(side, time.Duration(d.Int(side.String()+"-time"))*time.Millisecond, a.now())
+			s.match.clock.Set(side, time.Duration(d.Int(side.String()+"-time"))*time.Millisecond)
 		}
 	}
+	s.written = store.Checksum(s.record(0).Encode())
 	return s, nil
 }
 
-// addView makes a record into a snapshot, which also says how the game was
-// being looked at.
-func (a *App) addView(d *store.Document) {
-	mode := a.Mode
-	switch {
-	case a.Editor != nil:
-		d.Add("setup", a.Editor.Setup.FEN())
-	case a.Drill != nil && a.Drill.Mistakes != nil:
-		mode = Analysis
-	case a.Drill != nil:
-		d.AddInt("solved", a.Drill.progress())
-	}
-	d.Add("mode", string(mode))
-	d.Add("orientation", a.Orientation.String())
-	d.Add("id", a.session.id)
-	d.Add("seen", a.session.seen)
-	d.AddBool("kept", a.session.kept)
+// checkpoint is the open game's record, with its place among the past games.
+func (a *App) checkpoint() *store.Document {
+	s := a.session
+	d := s.record(a.now())
+	d.AddBool("kept", s.kept)
+	d.Add("id", s.id)
+	d.Add("seen", s.seen)
+	return d
 }
 
-// openSnapshot is the inverse of addView.
-func (a *App) openSnapshot(d *store.Document) error {
-	s, err := a.readRecord(d)
-	if err != nil {
-		return err
+// readCheckpoint is the inverse of checkpoint.
+func readCheckpoint(d *store.Document) (*session, error) {
+	s, err := readRecord(d)
+	if err == nil {
+		s.kept, s.id, s.seen = d.Bool("kept"), d.Get("id"), d.Get("seen")
 	}
-	s.id, s.seen, s.kept = d.Get("id"), d.Get("seen"), d.Bool("kept")
-	a.open(s, Mode(d.Get("mode")))
-	if d.Get("orientation") == "black" {
-		a.Orientation = chess.Black
+	return s, err
+}
+
+func (s *session) encodedReview() string {
+	if s.review == nil {
+		return ""
 	}
-	if setup, err := a.Options.parseSetup(d.Get("setup")); err == nil && a.Editor != nil {
-		a.Editor.Load(setup)
+	return s.review.Encode()
+}
+
+// decodeReview attaches a saved review. One that does not fit the game is
+// left out: it can be made again.
+func (s *session) decodeReview(text string) {
+	s.review = nil
+	if text != "" {
+		s.review, _ = review.Decode(s.game, text)
 	}
-	if a.Drill != nil {
-		a.Drill.resume(d.Int("solved"))
-	}
-	return nil
 }

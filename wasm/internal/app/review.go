@@ -23,7 +23,7 @@ func (a *App) StartReview() {
 	if err != nil {
 		a.fail(err.Error())
 	} else if a.Mode != Analysis {
-		a.SetMode(Analysis)
+		a.setMode(Analysis)
 	}
 	a.CloseDialog()
 }
@@ -34,8 +34,8 @@ func (a *App) RequestReview(done func(error)) {
 		done(err)
 		return
 	}
-	earlier := a.onReview
-	a.onReview = func(err error) {
+	earlier := a.session.reviewed
+	a.session.reviewed = func(err error) {
 		if earlier != nil {
 			earlier(err)
 		}
@@ -55,10 +55,8 @@ func (a *App) beginReview() error {
 		}
 		s.review = fresh
 	}
-	if a.stalled {
-		a.Dismiss()
-	}
-	s.reviewing, s.kept = true, true
+	a.unstall()
+	s.reviewing, s.kept = true, s.kept || !a.Fixed()
 	return nil
 }
 
@@ -66,11 +64,13 @@ func (a *App) beginReview() error {
 func (a *App) CancelReview() { a.finishReview(failure("the review was cancelled")) }
 
 func (a *App) finishReview(err error) {
-	if !a.session.reviewing {
+	s := a.session
+	if !s.reviewing {
 		return
 	}
-	done := a.onReview
-	a.session.reviewing, a.session.unsaved, a.onReview = false, true, nil
+	done := s.reviewed
+	s.reviewing, s.unsaved, s.reviewed = false, true, nil
+	a.tasks.review.stop()
 	if done != nil {
 		done(err)
 	}
@@ -79,33 +79,26 @@ func (a *App) finishReview(err error) {
 // settleReview asks the engine the review's next question.
 func (a *App) settleReview() {
 	s := a.session
-	if s.review != nil && s.end != s.reviewedTo {
-		s.reviewedTo = s.end
-		if !s.review.Matches(s.game) {
-			a.finishReview(failure("the game changed during its review"))
-			s.review = nil
-		}
+	if s.review != nil && !s.review.Matches(s.game) {
+		a.finishReview(failure("the game changed during its review"))
+		s.review = nil
 	}
 	if !s.reviewing {
-		a.reviewing.stop()
 		return
 	}
 	request, more := s.review.Next()
 	if !more {
-		a.reviewing.stop()
 		a.finishReview(nil)
 		a.Say("The review is ready.")
 		return
 	}
-	a.reviewing.keep(s.review, func() func() {
+	a.tasks.review.keep(s.review, func() func() {
 		query := engine.Query{Node: request.Node, Limit: "nodes " + strconv.Itoa(request.Nodes)}
 		return a.search(query, func(found engine.Answer) {
 			s.review.Answer(request, reviewLine(found))
-			a.reviewing.stop()
+			a.tasks.review.stop()
 			// Saving at every answer would cost a long game more than its searches.
-			if now := a.now(); now-s.reviewSaved > reviewSaveInterval {
-				s.reviewSaved, s.unsaved = now, true
-			}
+			a.saveEvery(reviewSaveInterval)
 		})
 	})
 }
@@ -116,90 +109,4 @@ func reviewLine(found engine.Answer) review.Line {
 		line.Moves = []chess.Move{found.Best}
 	}
 	return line
-}
-
-// Verdict is what the review says of the move on the board, or nil.
-func (a *App) Verdict() *review.Move {
-	if a.Mode != Analysis && a.Mode != Viewer {
-		return nil
-	}
-	return a.VerdictOn(a.session.cursor)
-}
-
-// VerdictOn is what the review says of the move that led to node, or nil.
-func (a *App) VerdictOn(node *chess.Node) *review.Move {
-	if a.session.review == nil {
-		return nil
-	}
-	moves, index := a.session.review.Moves(), node.Ply()-1
-	if index < 0 || index >= len(moves) || moves[index].Node != node || !moves[index].Known {
-		return nil
-	}
-	return &moves[index]
-}
-
-// ShowBetter puts the better line into the tree, and shows its first move.
-func (a *App) ShowBetter() {
-	if verdict := a.Verdict(); verdict != nil {
-		a.showLine(verdict.Node.Parent(), verdict.BestLine)
-	}
-}
-
-// ShowRefutation does the same for the line that punishes the move.
-func (a *App) ShowRefutation() {
-	if verdict := a.Verdict(); verdict != nil && verdict.Node != a.session.end {
-		a.showLine(verdict.Node, verdict.Refutation)
-	}
-}
-
-// showLine stops short of the game's end, where it would change the main line.
-func (a *App) showLine(from *chess.Node, moves []chess.Move) {
-	const longest = 8
-	var first *chess.Node
-	for _, move := range moves[:min(len(moves), longest)] {
-		if from == a.session.end || a.graft(from, []chess.Move{move}) != nil {
-			break
-		}
-		if from = a.session.cursor; first == nil {
-			first = from
-		}
-	}
-	a.session.cursor = a.session.game.Root()
-	a.GoTo(first)
-}
-
-// NextJudged shows side's next move with that judgement, going round at the end.
-func (a *App) NextJudged(side chess.Color, judgement review.Judgement) {
-	if a.session.review == nil {
-		return
-	}
-	moves := a.session.review.Moves()
-	for i := range moves {
-		move := moves[(a.session.cursor.Ply()+i)%len(moves)]
-		if move.Judgement == judgement && mover(move.Node) == side {
-			a.GoTo(move.Node)
-			return
-		}
-	}
-}
-
-func mover(node *chess.Node) chess.Color {
-	position := node.Position()
-	return position.Turn().Other()
-}
-
-func (s *session) encodedReview() string {
-	if s.review == nil {
-		return ""
-	}
-	return s.review.Encode()
-}
-
-// decodeReview attaches a saved review. One that does not fit the game is
-// left out: it can be made again.
-func (s *session) decodeReview(text string) {
-	s.review = nil
-	if text != "" {
-		s.review, _ = review.Decode(s.game, text)
-	}
 }

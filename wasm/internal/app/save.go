@@ -2,8 +2,10 @@ package app
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/app/store"
 )
 
@@ -18,15 +20,25 @@ type saves struct {
 	lasting, tab *store.Store
 	// failing is set once the person has been told that storage refuses.
 	failing bool
-	view    view
-	past    []PastGame
+	// last is when the board was last saved, and view how it looked then.
+	last time.Duration
+	view view
+	// parked is the checkpoint of a game in progress that waits while
+	// something else is open.
+	parked *store.Document
+	past   []PastGame
 }
 
-// view is what a snapshot holds beyond its game, to tell when one is due.
-type view struct {
-	orientation chess.Color
-	setup       chess.Setup
-	drill       *chess.Node
+// filing is a game's place among the past games.
+type filing struct {
+	// kept gives it one. A game that was only looked at has none.
+	kept bool
+	// id is its key there, and seen the fingerprint of what this tab last knew
+	// to be under that key.
+	id, seen string
+	// written is the checksum of the record as this tab last wrote or read it.
+	written string
+	origin  string
 }
 
 // openStorage attaches the stores and reads the settings.
@@ -35,104 +47,112 @@ func (a *App) openStorage() (problems []string) {
 	if a.Options.storageKey != "" {
 		lasting, tab = a.page.platform.Storage()
 	}
-	a.saves = saves{lasting: store.New(lasting, a.Options.storageKey), tab: store.New(tab, a.Options.storageKey)}
+	a.saves.lasting, a.saves.tab = store.New(lasting, a.Options.storageKey), store.New(tab, a.Options.storageKey)
 	a.Settings = defaultSettings()
-	d, err := a.saves.lasting.Load(settingsKey)
-	if err != nil {
+	if err := a.loadSettings(); err != nil {
 		return []string{"Your settings could not be read: " + err.Error() + ". They are left as they are."}
-	}
-	if d != nil {
-		a.Settings.read(d)
 	}
 	return nil
 }
 
+// changeStorage moves to another storage key. A game that has been touched
+// goes along; an untouched board gives way to what was saved there.
+func (a *App) changeStorage() (problems []string) {
+	a.leave()
+	problems = a.openStorage()
+	s := a.session
+	s.filing, s.unsaved = filing{kept: s.kept, origin: s.origin}, true
+	if s.kept || a.loading.markup {
+		return problems
+	}
+	// Until the search is over, the board must not be saved over what it finds.
+	started := a.started
+	a.started = false
+	_, unreadable := a.restore("")
+	a.started = started
+	return append(problems, unreadable...)
+}
+
+// saveEvery has this action end in a save, if the last one is older than interval.
+func (a *App) saveEvery(interval time.Duration) {
+	if a.now()-a.saves.last >= interval {
+		a.session.unsaved = true
+	}
+}
+
 // save writes the open game and the snapshot, if either has changed.
 func (a *App) save() {
-	s, now := a.session, view{orientation: a.Orientation}
-	if a.Editor != nil {
-		now.setup = a.Editor.Setup
-	} else if a.Drill != nil {
-		now.drill = a.Drill.node
-	}
-	if !a.started || !s.unsaved && now == a.saves.view {
+	s, view := a.session, a.view()
+	if !a.started || !s.unsaved && view == a.saves.view {
 		return
 	}
-	d := a.record()
 	if s.kept && s.unsaved {
-		a.keep(s, d)
+		a.file(s)
 	}
-	s.unsaved, a.saves.view = false, now
-	a.addView(d)
-	snapshot := d.Encode()
+	s.unsaved, a.saves.view, a.saves.last = false, view, a.now()
+	snapshot := a.snapshot().Encode()
 	a.listener.Remember(snapshot)
 	if a.saves.tab.Save(openKey, snapshot) != nil {
 		a.saves.tab.Delete(openKey) // an old snapshot would hide the saved game
 	}
 }
 
-// keep stores s among the past games. If another tab has changed its record
-// in the meantime, that record stays, and s gets a new one once it differs.
-func (a *App) keep(s *session, d *store.Document) {
-	mine := fingerprint(d)
-	if s.id != "" {
-		if stored, _ := a.saves.lasting.Load(gamePrefix + s.id); stored == nil || fingerprint(stored) != s.seen {
-			if mine == s.seen {
-				return
-			}
-			s.id = ""
+// file stores s among the past games. It never writes over what this tab has
+// not seen: s gets a record of its own instead, if it has anything to lose.
+func (a *App) file(s *session) {
+	d := s.record(a.now())
+	mine, whole := fingerprint(d), store.Checksum(d.Encode())
+	stored, err := a.saves.lasting.Load(gamePrefix + s.id)
+	switch {
+	case s.id == "":
+	case stored != nil && (fingerprint(stored) == s.seen || fingerprint(stored) == mine):
+		if whole == s.written && mine == s.seen {
+			return // looking at a game does not make it the latest
 		}
+	case mine == s.seen && err == nil && (stored == nil || supersedes(stored, s.game)):
+		return // another tab has deleted it, or has gone on with it
+	default:
+		s.id = ""
 	}
+	if s.match != nil && s.end.Ply() == 0 && !s.outcome.Over() && s.game.Root().Comment == "" {
+		a.forget(s.id) // every move has been taken back
+		s.kept = false
+		return
+	}
+	now := int(a.now() / time.Millisecond)
 	if s.id == "" {
-		s.id = strconv.Itoa(d.Int("saved")) + "-" + strconv.Itoa(a.page.platform.Random())
+		s.id = strconv.Itoa(now) + "-" + strconv.Itoa(a.page.platform.Random())
 	}
-	s.seen = mine
-	a.write(gamePrefix+s.id, d.Encode())
+	s.seen, s.written = mine, whole
+	d.AddInt("saved", now)
+	d.Add("date", a.page.platform.Today())
+	a.write(gamePrefix+s.id, d)
 }
 
-func (a *App) write(key, text string) {
-	err := a.saves.lasting.Save(key, text)
+// fingerprint covers what must never be overwritten unseen: the moves, the
+// notes and the review, but not the clocks.
+func fingerprint(d *store.Document) string { return store.Checksum(d.Body + d.Get("review")) }
+
+func supersedes(stored *store.Document, game *chess.Game) bool {
+	later, err := pgn.Parse(stored.Body)
+	return err == nil && continues(later, game)
+}
+
+// continues reports whether later's main line starts with all of earlier's.
+func continues(later, earlier *chess.Game) bool {
+	theirs := later.Root()
+	for ours := earlier.Root().Next(); ours != nil; ours = ours.Next() {
+		if theirs = theirs.Next(); theirs == nil || theirs.Move() != ours.Move() {
+			return false
+		}
+	}
+	return true
+}
+
+func (a *App) write(key string, d *store.Document) {
+	err := a.saves.lasting.Save(key, d.Encode())
 	if err != nil && !a.saves.failing {
 		a.fail("Nothing can be saved: " + err.Error() + ". You can play on, but download any game that you want to keep.")
 	}
 	a.saves.failing = err != nil
-}
-
-// restore brings back the snapshot, or else the tab's, or else the game that
-// was last in progress in any tab.
-func (a *App) restore(snapshot string) (restored bool, problem string) {
-	d, _ := store.Decode(snapshot)
-	if d == nil {
-		d, _ = a.saves.tab.Load(openKey)
-	}
-	origin := a.Options.origin()
-	latest, unreadable := a.latestRecord(origin)
-	if unreadable != nil {
-		problem = "A saved game could not be opened: " + unreadable.Error() + ". It is left as it is, under Past games."
-	}
-	if d != nil && d.Get("origin") == origin && a.openSnapshot(d) == nil {
-		if latest != nil && latest.inProgress() && latest.id != a.session.id && !a.Playing() {
-			a.parked = latest
-		}
-		return true, problem
-	}
-	if latest == nil || a.Options.mode == Play && !latest.inProgress() {
-		return false, problem
-	}
-	a.open(latest, a.Options.mode)
-	a.faceThePerson()
-	return true, problem
-}
-
-// latestRecord is the game last saved by a board like this one. In play, only
-// games that were played count.
-func (a *App) latestRecord(origin string) (latest *session, unreadable error) {
-	for _, past := range a.readPastGames() {
-		if past.err != nil {
-			unreadable = past.err
-		} else if latest == nil && past.record.Get("origin") == origin && (a.Options.mode != Play || past.record.Get("level") != "") {
-			latest, _ = a.readPastGame(past.id)
-		}
-	}
-	return latest, unreadable
 }

@@ -1,12 +1,11 @@
 package app
 
 import (
-	"time"
+	"slices"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 
@@ -18,15 +17,11 @@ type session struct {
 	review *review.Review
 	// reviewing is set while the review should go on.
 	reviewing bool
-	// reviewedTo is the end of the game when the review was last known to fit it.
-	reviewedTo  *chess.Node
-	reviewSaved time.Duration
+	// reviewed tells the host page when the review stops.
+	reviewed func(error)
 
-	// kept puts the game among the past games. One that was only looked at is not.
-	kept bool
-	// id is its key there, and seen what this tab last knew to be under that key.
-	id, seen string
-	unsaved  bool
+	filing
+	unsaved bool
 
 	// What follows is derived from game by changed.
 	end     *chess.Node
@@ -66,83 +61,12 @@ func (s *session) inProgress() bool {
 	return s.match != nil && !s.outcome.Over() && s.end.Ply() > 0
 }
 
-// open makes s the game on the board. The one before is saved, and parked if
-// it was in progress.
-func (a *App) open(s *session, mode Mode) {
-	a.leave()
-	if a.session.inProgress() {
-		a.parked = a.session
-	}
-	if a.parked == s || a.parked != nil && s.id != "" && a.parked.id == s.id {
-		a.parked = nil
-	}
-	a.session, a.Dialog, a.Editor = s, NoDialog, nil
-	if !a.stalled {
-		a.Notice = Notice{}
-	}
-	a.SetMode(mode)
-}
-
-// leave stops the open game's clock and review, and saves it.
-func (a *App) leave() {
-	if m := a.session.match; m != nil && m.clock.Timed() {
-		m.clock.Stop(a.now())
-		a.session.unsaved = true
-	}
-	a.CancelReview()
-	a.save()
-}
-
-// SetMode puts the open game to another use.
-func (a *App) SetMode(mode Mode) {
-	shown := a.Node().Position()
-	a.Mode, a.Editor, a.Drill, a.Drawing = mode, nil, nil, false
-	a.Entry, a.session.unsaved = Entry{}, true
-	a.Input.Reset()
-	switch mode {
-	case Play:
-		a.session.cursor = a.session.end
-		a.CancelReview()
-		if a.session.match == nil {
-			a.seat(a.session, a.Options.pairing)
-		}
-	case Puzzle:
-		a.startPuzzle()
-	case Edit:
-		a.startEditor(shown.Setup())
-	default:
-	}
-}
-
-// CanResume reports whether a game in progress is waiting off the board.
-func (a *App) CanResume() bool {
-	return a.parked != nil && !a.Playing() || a.Mode != Play && a.session.inProgress()
-}
-
-// Resume goes back to the game in progress.
-func (a *App) Resume() {
-	if a.Mode != Play && a.session.inProgress() {
-		a.SetMode(Play)
-	} else if a.parked != nil {
-		a.open(a.parked, Play)
-		a.faceThePerson()
-	}
-}
-
 // Node is the position on the board, with the moves that led to it.
 func (a *App) Node() *chess.Node {
 	if a.Drill != nil {
 		return a.Drill.node
 	}
 	return a.session.cursor
-}
-
-// Game is the open game; in a puzzle, the moves made so far.
-func (a *App) Game() *chess.Game {
-	if a.Drill != nil {
-		return a.Drill.game
-	}
-	return a.session.game
 }
 
 // Sheet is the open game laid out for the move list. It is a new value after
@@ -165,40 +89,45 @@ func (a *App) Outcome() chess.Outcome {
 	return a.session.outcome
 }
 
-// Opening names the opening of the position on the board.
-func (a *App) Opening() string {
-	if a.page.openings == nil || a.Mode != Play && a.Mode != Analysis {
-		return ""
+// holds reports whether node is still part of the game: a click may come a
+// frame after its move was removed.
+func (s *session) holds(node *chess.Node) bool {
+	for ; node.Parent() != nil; node = node.Parent() {
+		if !slices.Contains(node.Parent().Children(), node) {
+			return false
+		}
 	}
-	_, name := a.page.openings.Name(a.Node())
-	return name
+	return node == s.game.Root()
 }
 
-// announceMove tells everyone of the move that led to node.
-func (a *App) announceMove(node *chess.Node) {
-	before, after := node.Parent().Position(), node.Position()
-	switch {
-	case after.InCheck():
-		a.sound(SoundCheck)
-	case before.IsCapture(node.Move()):
-		a.sound(SoundCapture)
-	default:
-		a.sound(SoundMove)
+func (s *session) at(ply int) *chess.Node {
+	node := s.game.Root()
+	for node.Ply() < ply && node.Next() != nil {
+		node = node.Next()
 	}
-	if a.Notice.passing {
-		a.Notice = Notice{}
-	}
-	a.Say(speech.Move(node))
-	a.listener.Moved(played(node))
+	return node
 }
 
-func (a *App) announceEnd(outcome chess.Outcome) {
-	a.sound(SoundEnd)
-	a.Say(speech.Outcome(outcome))
-	a.listener.Ended(outcome)
+// extend plays move from node, unless the line would be too long to read back.
+func extend(node *chess.Node, move chess.Move) (*chess.Node, error) {
+	if node.Ply() >= pgn.MaxPlies {
+		return nil, failure("the game is as long as a game may be")
+	}
+	return node.Play(move)
 }
 
-func played(node *chess.Node) Played {
-	before, after := node.Parent().Position(), node.Position()
-	return Played{SAN: node.SAN(), UCI: before.UCI(node.Move()), FEN: after.FEN()}
+// Position is the one on the board. Only the editor's can be illegal.
+func (a *App) Position() (chess.Position, error) {
+	if a.Editor != nil {
+		return a.Editor.Setup.Position()
+	}
+	return a.Node().Position(), nil
+}
+
+func mainLine(game *chess.Game) []chess.Move {
+	var moves []chess.Move
+	for node := game.Root().Next(); node != nil; node = node.Next() {
+		moves = append(moves, node.Move())
+	}
+	return moves
 }

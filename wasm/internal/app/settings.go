@@ -35,10 +35,22 @@ func defaultSettings() Settings {
 	return Settings{Theme: Themes[0], Board: Boards[0], Sound: true, Coordinates: true, MoveHints: true, Evaluate: true}
 }
 
-// Adjust changes the settings and remembers them.
+// Adjust changes the settings and remembers them. It starts from those stored,
+// which another tab may have changed, and leaves unreadable ones as they are.
 func (a *App) Adjust(change func(*Settings)) {
+	err := a.loadSettings()
 	change(&a.Settings)
-	a.saveSettings()
+	if err == nil {
+		a.write(settingsKey, a.Settings.document())
+	}
+}
+
+func (a *App) loadSettings() error {
+	d, err := a.saves.lasting.Load(settingsKey)
+	if d != nil {
+		a.Settings.read(d)
+	}
+	return err
 }
 
 type settingsSwitch struct {
@@ -53,12 +65,8 @@ func (s *Settings) switches() []settingsSwitch {
 	}
 }
 
-func (a *App) saveSettings() {
-	// Settings that could not be read are left as they are.
-	if _, err := a.saves.lasting.Load(settingsKey); err != nil {
-		return
-	}
-	s, d := &a.Settings, &store.Document{}
+func (s *Settings) document() *store.Document {
+	d := &store.Document{}
 	d.Add("theme", s.Theme)
 	d.Add("board", s.Board)
 	for _, setting := range s.switches() {
@@ -69,7 +77,7 @@ func (a *App) saveSettings() {
 	if s.chosen {
 		s.choice.write(d)
 	}
-	a.write(settingsKey, d.Encode())
+	return d
 }
 
 func (s *Settings) read(d *store.Document) {
@@ -86,4 +94,9 @@ func (s *Settings) read(d *store.Document) {
 	}
 	s.streak, s.streakLevel = d.Int("streak"), Level(d.Int("streak-level"))
 	s.choice, s.chosen = readPairing(d)
+}
+
+// Theme is "auto", "light" or "dark". A person's choice outranks the attribute.
+func (a *App) Theme() string {
+	return pick(a.Settings.Theme == "auto", a.Options.theme, a.Settings.Theme)
 }

@@ -23,7 +23,7 @@ func (a *App) PGN() string {
 	if position, err := a.Position(); a.Editor != nil && err == nil && position != a.session.cursor.Position() {
 		return pgn.Format(chess.NewGame(position))
 	}
-	if a.Drill != nil && a.Drill.Mistakes == nil {
+	if a.puzzling() {
 		return pgn.Format(a.Drill.game)
 	}
 	return a.session.pgn()
@@ -46,15 +46,6 @@ func (a *App) Diagram() string {
 	return position.Diagram(a.Orientation)
 }
 
-// FileName is a name for the game's PGN file, safe on any system.
-func (a *App) FileName() string {
-	tags := a.session.game.Tags
-	words := strings.FieldsFunc(Title(tags)+" "+Date(tags), func(r rune) bool {
-		return r < '0' || r == '–' || strings.ContainsRune(`:;<>?\|`, r)
-	})
-	return strings.TrimSuffix(shorten(strings.Join(words, "-")), "…") + ".pgn"
-}
-
 // LinkFragment holds the whole game. While it is being played, the link
 // invites whoever opens it to make the next move.
 func (a *App) LinkFragment() string { return link.Link{PGN: a.PGN(), Play: a.Playing()}.Fragment() }
@@ -71,16 +62,17 @@ func (a *App) OpenLink(fragment string) {
 		return
 	}
 	s := newSession(game)
-	if !shared.Play {
+	if !shared.Play || s.outcome.Over() {
 		a.open(s, Analysis)
+		a.faceThePerson()
 		return
 	}
-	a.seat(s, Pairing{Level: DefaultLevel})
+	a.seat(s, Pairing{Level: defaultLevel})
 	a.open(s, Play)
 	a.Orientation = a.Turn()
 	a.inform("You have " + speech.Side(a.Turn()) + " in a shared game. Make your move, then share the link to send it back.")
-	if a.parked != nil {
-		a.Notice.Remedy, a.Notice.remedy = "Back to your game", a.Resume
+	if a.saves.parked != nil {
+		a.propose("Back to your game", a.Resume)
 	}
 }
 
@@ -89,9 +81,10 @@ func (a *App) OpenLink(fragment string) {
 func (a *App) EmbedCode(script string) string {
 	attributes, text := "", ""
 	add := func(name, value string) { attributes += " " + name + `="` + escapeHTML(value) + `"` }
+	position, illegal := a.Position()
 	switch pairing := a.Pairing(); {
 	case a.Editor == nil && a.session.end.Ply() > 0:
-		add("mode", string(pickMode(a.Drill != nil && a.Drill.Mistakes == nil, Puzzle, Viewer)))
+		add("mode", pick(a.puzzling(), "puzzle", "viewer"))
 		text = "\n" + escapeHTML(strings.TrimSpace(a.session.pgn())) + "\n"
 	case a.Mode == Play:
 		add("white", pairing.kind(chess.White))
@@ -101,9 +94,9 @@ func (a *App) EmbedCode(script string) string {
 			add("clock", pairing.Clock.String())
 		}
 	default:
-		add("mode", string(Analysis))
+		add("mode", pick(illegal == nil, "analysis", "editor"))
 	}
-	if position, _ := a.Position(); text == "" && position != chess.Start() {
+	if text == "" && position != chess.Start() {
 		add("fen", a.FEN())
 		if position.Chess960() {
 			add("variant", "chess960")

@@ -4,9 +4,10 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/clock"
 	"github.com/tabiya/tabiya/wasm/internal/app/speech"
 )
+
+const clockSaveInterval = 3 * time.Second
 
 // Time is one side's clock as it is shown.
 type Time struct {
@@ -44,7 +45,7 @@ func recordedTime(node *chess.Node, side chess.Color) (time.Duration, bool) {
 // settleClock runs the clock of the side to move, and ticks when its face
 // would change.
 func (a *App) settleClock() {
-	a.tick.stop()
+	a.tasks.tick.stop()
 	m := a.session.match
 	if m == nil || !m.clock.Timed() {
 		return
@@ -54,22 +55,30 @@ func (a *App) settleClock() {
 		m.clock.Stop(now)
 		return
 	}
-	m.clock.Run(side, now)
+	left := m.clock.Left(side, now)
+	switch {
+	case m.clock.Running(side):
+	case m.Computer[side]:
+		m.clock.Run(side, now, allowance(left))
+	default:
+		m.clock.Run(side, now, left)
+	}
 	if low := m.clock.Low(side, now); low != m.warned[side] {
 		m.warned[side] = low
 		if low && !m.Computer[side] {
 			a.sound(SoundLowTime)
-			a.Say(speech.Side(side) + " is low on time: " + speech.Time(m.clock.Left(side, now)) + ".")
+			a.Say(speech.Side(side) + " is low on time: " + speech.Time(left) + ".")
 		}
 	}
-	a.tick.cancel = a.after(clock.UntilChange(m.clock.Left(side, now)), func() {})
+	// A crash must not give back a long think.
+	a.saveEvery(clockSaveInterval)
+	a.tasks.tick.cancel = a.after(m.clock.UntilChange(now), func() {})
 }
 
+// checkFlag ends the game if a person's time has run out.
 func (a *App) checkFlag() {
-	if !a.Playing() || a.session.match == nil {
-		return
-	}
-	if c, side := &a.session.match.clock, a.Turn(); c.Running(side) && c.Left(side, a.now()) == 0 {
+	m, side := a.session.match, a.Turn()
+	if m != nil && a.Playing() && !m.Computer[side] && m.clock.Running(side) && m.clock.Left(side, a.now()) == 0 {
 		a.declare(a.session.end.Timeout(side))
 	}
 }
@@ -78,26 +87,13 @@ func (a *App) checkFlag() {
 // take-back.
 func (a *App) rewindClock() {
 	m := a.session.match
+	m.clock.Stop(a.now())
 	m.clockFrom = min(m.clockFrom, a.session.end.Ply())
 	for side := chess.White; side <= chess.Black; side++ {
 		left, recorded := recordedTime(a.session.end, side)
 		if !recorded || a.session.end.Ply() < m.clockFrom+2 {
 			left = m.Clock.Base
 		}
-		m.clock.Set(side, left, a.now())
+		m.clock.Set(side, left)
 	}
-}
-
-// SayClocks announces both sides' time.
-func (a *App) SayClocks() {
-	text := ""
-	for side := chess.White; side <= chess.Black; side++ {
-		if t, timed := a.Time(side); timed {
-			text += speech.Side(side) + " has " + speech.Time(t.Left) + ". "
-		}
-	}
-	if text == "" {
-		text = "There is no clock."
-	}
-	a.Say(text)
 }

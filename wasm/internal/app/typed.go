@@ -28,31 +28,32 @@ func (a *App) Completions() []string {
 	return movetext.Complete(&position, a.Entry.Text)
 }
 
-// Enter plays the typed move, or says why not.
+// Enter plays the typed move, or says why not. A promotion that lacks its piece
+// asks for one, as it would on the board.
 func (a *App) Enter(text string) {
 	a.Entry = Entry{}
 	if strings.TrimSpace(text) == "" {
 		return
 	}
-	position := a.Node().Position()
 	move, err := a.parse(text)
-	if err == nil && a.access() != board.Move || a.Thinking() {
+	switch {
+	case a.Paused():
+		err = failure("the game is paused")
+	case a.Thinking(), err == nil && a.access() != board.Move:
 		err = failure("it is not your move")
-	}
-	if errors.Is(err, chess.ErrNoPromotion) {
-		if move, err = position.ParseMove(strings.TrimRight(text, "+#= ") + "=Q"); err == nil {
-			a.Input.Selected = move.From()
-			a.Drop(move.To())
+	case err == nil:
+		a.Input.Reset()
+		a.submit(move)
+		return
+	case errors.Is(err, chess.ErrNoPromotion):
+		if queening, err := a.parse(strings.TrimRight(text, "+#!? ") + "=Q"); err == nil {
+			a.Drawing, a.Input.Selected = false, queening.From()
+			a.Drop(queening.To())
 			return
 		}
 	}
-	if err != nil {
-		a.Entry = Entry{Text: text, Refusal: speech.Sentence(err.Error())}
-		a.Say(a.Entry.Refusal)
-		return
-	}
-	a.Input.Reset()
-	a.submit(move)
+	a.Entry = Entry{Text: text, Refusal: speech.Sentence(err.Error())}
+	a.Say(a.Entry.Refusal)
 }
 
 // Move plays a move for the host page, for whichever side is to move.
@@ -87,8 +88,13 @@ func (a *App) parse(text string) (chess.Move, error) {
 	}
 	position := a.Node().Position()
 	move, err := position.ParseMove(text)
-	if err == nil && move == chess.NullMove && a.Mode != Analysis {
+	switch {
+	case move != chess.NullMove:
+		return move, err
+	case a.Mode != Analysis:
 		return chess.NoMove, failure("passing is allowed only in analysis")
+	case position.InCheck():
+		return chess.NoMove, failure("a side in check cannot pass")
 	}
-	return move, err
+	return move, nil
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/tabiya/tabiya/chess"
 )
 
-// Tenths is the time below which a clock shows tenths of a second.
-const Tenths = 10 * time.Second
+// tenths is the time below which a clock shows tenths of a second.
+const tenths = 10 * time.Second
 
 // Clock holds both sides' time. Its methods take the present moment as a
 // duration since any fixed epoch.
@@ -20,6 +20,7 @@ type Clock struct {
 	running bool
 	side    chess.Color
 	since   time.Duration
+	limit   time.Duration // on what the present turn may cost
 }
 
 // New returns a stopped clock with the base time on both sides.
@@ -31,7 +32,7 @@ func New(control Control) Clock {
 func (c *Clock) Left(side chess.Color, now time.Duration) time.Duration {
 	left := c.left[side]
 	if c.Running(side) {
-		left -= max(now-c.since, 0)
+		left -= min(max(now-c.since, 0), c.limit)
 	}
 	return max(left, 0)
 }
@@ -41,13 +42,14 @@ func (c *Clock) Running(side chess.Color) bool { return c.running && c.side == s
 
 // Low reports whether side is short of time.
 func (c *Clock) Low(side chess.Color, now time.Duration) bool {
-	return c.Timed() && c.Left(side, now) < min(max(c.Base/8, Tenths), time.Minute, c.Base/2)
+	return c.Timed() && c.Left(side, now) < min(max(c.Base/8, tenths), time.Minute, c.Base/2)
 }
 
-// Run starts side's time and stops the other's.
-func (c *Clock) Run(side chess.Color, now time.Duration) {
+// Run starts side's time, of which no more than limit will pass, and stops the
+// other's.
+func (c *Clock) Run(side chess.Color, now, limit time.Duration) {
 	c.Stop(now)
-	c.running, c.side, c.since = true, side, now
+	c.running, c.side, c.since, c.limit = true, side, now, limit
 }
 
 // Stop halts the clock.
@@ -67,10 +69,19 @@ func (c *Clock) Press(side chess.Color, now time.Duration) time.Duration {
 	return c.left[side]
 }
 
-// Set stops the clock and gives side that much time.
-func (c *Clock) Set(side chess.Color, left, now time.Duration) {
-	c.Stop(now)
-	c.left[side] = left
+// Set gives side that much time, on a stopped clock.
+func (c *Clock) Set(side chess.Color, left time.Duration) { c.left[side] = left }
+
+// UntilChange is how long Format's text for the running side is sure to stay as it is.
+func (c *Clock) UntilChange(now time.Duration) time.Duration {
+	left, step := c.Left(c.side, now), time.Second
+	if now-c.since >= c.limit {
+		return step
+	}
+	if left < tenths {
+		step /= 10
+	}
+	return left%step + time.Millisecond
 }
 
 // Format writes a time as a clock shows it: "1:05:00", "4:07" or "0:09.3".
@@ -81,19 +92,10 @@ func Format(d time.Duration) string {
 		text = strconv.Itoa(seconds/3600) + ":" + twoDigits(seconds/60%60)
 	}
 	text += ":" + twoDigits(seconds%60)
-	if d < Tenths {
+	if d < tenths {
 		text += "." + strconv.Itoa(int(d/(100*time.Millisecond))%10)
 	}
 	return text
-}
-
-// UntilChange is how long Format's text for a running clock stays as it is.
-func UntilChange(left time.Duration) time.Duration {
-	step := time.Second
-	if left < Tenths {
-		step /= 10
-	}
-	return left%step + time.Millisecond
 }
 
 func twoDigits(n int) string { return strconv.Itoa(100 + n)[1:] }

@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// MaxWorkers bounds the workers on a page, however many boards it has.
-	MaxWorkers = 2
+	// maxWorkers bounds the workers on a page, however many boards it has.
+	maxWorkers = 2
 	// maxFailures is how many workers may die on one query before it is given up.
 	maxFailures = 3
 )
@@ -30,7 +30,7 @@ type Pool struct {
 	platform Platform
 	runners  []*runner
 	waiting  []*job
-	users    map[any]bool
+	users    map[any]string // the address that each last asked for
 }
 
 // job is a query on its way.
@@ -43,14 +43,14 @@ type job struct {
 
 // NewPool returns a pool that has no workers until it is asked something.
 func NewPool(platform Platform) *Pool {
-	return &Pool{platform: platform, users: map[any]bool{}}
+	return &Pool{platform: platform, users: map[any]string{}}
 }
 
 // Search queues a query on behalf of user. After cancel, none of the query's
 // functions is called: this is the one place where stale replies are dropped.
 func (p *Pool) Search(user any, query Query) (cancel func()) {
 	j := &job{Query: query}
-	p.users[user] = true
+	p.users[user] = query.Address
 	p.waiting = append(p.waiting, j)
 	p.dispatch()
 	if len(p.waiting) > 0 {
@@ -67,12 +67,32 @@ func (p *Pool) Search(user any, query Query) (cancel func()) {
 	}
 }
 
-// Leave says that user has gone. The workers end with the last user.
+// Leave says that user has gone, with its queries cancelled. It ends the spare
+// workers, which leaves at most one for each user of an engine.
 func (p *Pool) Leave(user any) {
 	delete(p.users, user)
-	for len(p.users) == 0 && len(p.runners) > 0 {
-		p.retire(p.runners[0])
+	for i := len(p.runners) - 1; i >= 0; i-- {
+		if r := p.runners[i]; r.idle() && p.spare(r.address) {
+			p.retire(r)
+		}
 	}
+	p.dispatch()
+}
+
+// spare reports whether an engine has more workers than users.
+func (p *Pool) spare(address string) bool {
+	surplus := 0
+	for _, r := range p.runners {
+		if r.address == address {
+			surplus++
+		}
+	}
+	for _, wanted := range p.users {
+		if wanted == address {
+			surplus--
+		}
+	}
+	return surplus > 0
 }
 
 func (p *Pool) dispatch() {
@@ -97,16 +117,16 @@ func (p *Pool) runnerFor(address string) *runner {
 		switch {
 		case r.job == nil && r.address == address:
 			return r
-		case r.job == nil:
+		case r.idle() && r.address != address:
 			foreign = r
 		case r.stopping && r.address == address:
 			freeSoon++
 		}
 	}
-	if freeSoon >= len(p.waiting) || len(p.runners) == MaxWorkers && foreign == nil {
+	if freeSoon >= len(p.waiting) || len(p.runners) == maxWorkers && foreign == nil {
 		return nil
 	}
-	if len(p.runners) == MaxWorkers {
+	if len(p.runners) == maxWorkers {
 		p.retire(foreign)
 	}
 	r := newRunner(p, address)

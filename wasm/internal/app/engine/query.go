@@ -5,7 +5,6 @@ package engine
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 )
@@ -47,24 +46,29 @@ func (a Answer) Main() Line {
 	return a.Lines[0]
 }
 
-// positionCommand describes node with as much history as an engine can use:
-// what a repetition could reach, and a few moves for a sense of the game.
-// UCI has no null move, so history stops at one.
-func positionCommand(node *chess.Node) string {
+// History describes node with as much of its past as an engine can use: what a
+// repetition could reach, and a few moves for a sense of the game. UCI has no
+// null move, so history stops at one.
+func History(node *chess.Node) (start chess.Position, moves []chess.Move) {
 	const fewest, most = 8, 150
-	pos := node.Position()
-	var moves []string
-	for wanted := min(max(pos.HalfMoves(), fewest), most); len(moves) < wanted; node = node.Parent() {
-		if node.Parent() == nil || node.Move() == chess.NullMove {
-			break
-		}
-		pos = node.Parent().Position()
-		moves = append(moves, pos.UCI(node.Move()))
+	now := node.Position()
+	wanted := min(max(now.HalfMoves(), fewest), most)
+	for ; len(moves) < wanted && node.Parent() != nil && node.Move() != chess.NullMove; node = node.Parent() {
+		moves = append(moves, node.Move())
 	}
+	slices.Reverse(moves)
+	return node.Position(), moves
+}
+
+func positionCommand(node *chess.Node) string {
+	pos, moves := History(node)
 	command := "position fen " + pos.FEN()
 	if len(moves) > 0 {
-		slices.Reverse(moves)
-		command += " moves " + strings.Join(moves, " ")
+		command += " moves"
+	}
+	for _, move := range moves {
+		command += " " + pos.UCI(move)
+		pos.Make(move)
 	}
 	return command
 }
@@ -85,7 +89,7 @@ func (a *Answer) absorb(pos chess.Position, fields []string) bool {
 	if at := slices.Index(fields, "pv"); at >= 0 {
 		for _, text := range fields[at+1:] {
 			move, err := pos.ParseUCI(text)
-			if err != nil {
+			if err != nil || move == chess.NullMove {
 				break
 			}
 			line.Moves = append(line.Moves, move)

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/tabiya/tabiya/chess"
 )
 
 const (
@@ -72,6 +74,9 @@ func (r *runner) set(name, value string) {
 	}
 }
 
+// idle reports whether nobody is waiting for this worker's answer.
+func (r *runner) idle() bool { return r.job == nil || r.job.cancelled }
+
 func (r *runner) stop() {
 	if r.greeted && !r.stopping {
 		r.worker.Post("stop")
@@ -135,7 +140,7 @@ func (r *runner) hearBestMove(fields []string) {
 	r.stopWatching()
 	if pos := r.job.Node.Position(); !r.stopping && len(pos.Moves()) > 0 {
 		best, err := pos.ParseUCI(strings.Join(fields[:min(len(fields), 1)], ""))
-		if err != nil {
+		if err != nil || best == chess.NullMove {
 			r.pool.failed(r, "it gave no legal move")
 			return
 		}

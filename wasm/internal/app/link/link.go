@@ -4,13 +4,14 @@ package link
 import (
 	"encoding/base64"
 	"errors"
+	"strconv"
 	"strings"
 
 	"github.com/tabiya/tabiya/wasm/internal/app/store"
 )
 
 const (
-	version    = "1"
+	version    = 1
 	playPrefix = "#play="
 	gamePrefix = "#game="
 )
@@ -34,7 +35,7 @@ func (l Link) Fragment() string {
 	if l.Play {
 		prefix = playPrefix
 	}
-	return prefix + version + "." + base64.RawURLEncoding.EncodeToString([]byte(l.PGN)) + "." + store.Checksum(l.PGN)
+	return prefix + strconv.Itoa(version) + "." + base64.RawURLEncoding.EncodeToString([]byte(l.PGN)) + "." + store.Checksum(l.PGN)
 }
 
 // Is reports whether a fragment is meant as a link, whole or not.
@@ -48,11 +49,12 @@ func Parse(fragment string) (Link, error) {
 	_, payload, _ := strings.Cut(fragment, "=")
 	// A link at the end of a sentence picks up its punctuation.
 	parts := strings.Split(strings.TrimRight(payload, ".,;:!?)"), ".")
-	if len(parts) != 3 {
-		return Link{}, errDamaged
-	}
-	if parts[0] != version {
+	given, _ := strconv.Atoi(parts[0])
+	if given > version {
 		return Link{}, errNewer
+	}
+	if given != version || len(parts) != 3 {
+		return Link{}, errDamaged
 	}
 	text, err := base64.RawURLEncoding.DecodeString(parts[1])
 	if err != nil || store.Checksum(string(text)) != parts[2] {

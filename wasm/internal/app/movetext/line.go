@@ -2,39 +2,21 @@ package movetext
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 )
 
-var glyphs = [...]string{
-	1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 7: " □",
-	10: " =", 13: " ∞", 14: " ⩲", 15: " ⩱", 16: " ±", 17: " ∓", 18: " +−", 19: " −+",
-}
-
-// Glyphs writes the annotations that have a well-known sign.
+// Glyphs writes the annotations that have a sign. Those that judge the move
+// join it, and the rest stand apart.
 func Glyphs(nags []chess.NAG) string {
 	text := ""
 	for _, nag := range nags {
-		if int(nag) < len(glyphs) {
-			text += glyphs[nag]
+		if nag > chess.DubiousMove && nag.Symbol() != "" {
+			text += " "
 		}
+		text += nag.Symbol()
 	}
 	return text
-}
-
-// Prose is a comment without the "[%…]" commands that other programs leave in it.
-func Prose(comment string) string {
-	var prose strings.Builder
-	for {
-		before, rest, opened := strings.Cut(comment, "[%")
-		_, after, closed := strings.Cut(rest, "]")
-		if !opened || !closed {
-			return strings.TrimSpace(prose.String() + comment)
-		}
-		prose.WriteString(before)
-		comment = after
-	}
 }
 
 // Line writes moves from position in SAN, a word for each, with move numbers.

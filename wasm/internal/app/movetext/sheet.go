@@ -119,7 +119,7 @@ func (s *Sheet) move(node *chess.Node, prefix string) {
 }
 
 func (s *Sheet) comment(text string) (written bool) {
-	if text = Prose(text); text != "" {
+	if text != "" {
 		s.openAside()
 		s.add(Token{Kind: Comment, Text: text})
 	}

@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// Version is the stored format's, which docs/storage.md describes.
-const Version = 1
+// version is the stored format's, which docs/storage.md describes.
+const version = 1
 
 const magic = "tabiya"
 
@@ -60,7 +60,7 @@ func (d *Document) AddBool(name string, b bool) { d.Add(name, strconv.FormatBool
 // Encode writes the document under a first line with the version and a checksum.
 func (d *Document) Encode() string {
 	rest := strings.Join(d.fields, "\n") + "\n\n" + d.Body
-	return magic + " " + strconv.Itoa(Version) + " " + Checksum(rest) + "\n" + rest
+	return magic + " " + strconv.Itoa(version) + " " + Checksum(rest) + "\n" + rest
 }
 
 // Decode reads what Encode wrote. It fails with ErrDamaged or ErrNewer.
@@ -70,11 +70,11 @@ func Decode(text string) (*Document, error) {
 	if len(words) < 2 || words[0] != magic {
 		return nil, ErrDamaged
 	}
-	version, _ := strconv.Atoi(words[1])
-	if version > Version {
+	given, _ := strconv.Atoi(words[1])
+	if given > version {
 		return nil, ErrNewer
 	}
-	if version < 1 || len(words) != 3 || words[2] != Checksum(rest) {
+	if given < 1 || len(words) != 3 || words[2] != Checksum(rest) {
 		return nil, ErrDamaged
 	}
 	fields, body, _ := strings.Cut(rest, "\n\n")

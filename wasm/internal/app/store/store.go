@@ -57,11 +57,18 @@ func (s *Store) Save(key, text string) error {
 	return nil
 }
 
-// Delete removes the document under key.
+// Delete removes the document under key, and gives its room to any that did not fit.
 func (s *Store) Delete(key string) {
 	delete(s.unsaved, key)
-	if s.storage != nil {
-		s.storage.Remove(s.prefix + key)
+	if s.storage == nil {
+		return
+	}
+	s.storage.Remove(s.prefix + key)
+	for key, text := range s.unsaved {
+		// What is there already may have been changed by another tab.
+		if _, taken := s.storage.Get(s.prefix + key); !taken {
+			_ = s.Save(key, text) // the failure has been reported once
+		}
 	}
 }
 

@@ -1,0 +1,310 @@
+package app_test
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/app"
+	"github.com/tabiya/tabiya/wasm/internal/app/clock"
+	"github.com/tabiya/tabiya/wasm/internal/app/link"
+	"github.com/tabiya/tabiya/wasm/internal/app/store"
+)
+
+// gameKeys lists the keys of the stored games.
+func (e *element) gameKeys() []string {
+	return slices.DeleteFunc(e.tab.Lasting.Keys(), func(key string) bool { return !strings.HasPrefix(key, "tabiya:game:") })
+}
+
+func TestGameComesBackWithItsClocksAndPlayers(t *testing.T) {
+	for name, back := range map[string]func(*element) *element{
+		"reload": (*element).reload, "another tab": (*element).anotherTab, "remount": (*element).remount,
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := home(t)
+			pairing := app.Pairing{Computer: [2]bool{chess.White: true}, Level: 1700, Clock: clock.Control{Base: time.Minute}}
+			e.Do(func() { e.Choose(pairing, nil) })
+			e.script("e4 Nf3")
+			e.wait(aWhile)
+			e.play("c5")
+			e.wait(30 * time.Second)
+
+			again := back(e)
+			equal(t, "the game", again.PGN(), e.PGN())
+			equal(t, "the pairing", again.Pairing(), pairing)
+			equal(t, "the panel's choice", again.Choice(), pairing)
+			equal(t, "the orientation", again.Orientation, chess.Black)
+			equal(t, "White's time", again.left(chess.White), e.left(chess.White).Truncate(time.Millisecond))
+			if left := again.left(chess.Black); left < 29*time.Second || left > 34*time.Second {
+				t.Errorf("half a minute's think has left Black %v", left)
+			}
+			again.script("d4")
+			again.play("d6")
+			again.wantSaved("e4 c5 Nf3 d6 d4")
+		})
+	}
+}
+
+func TestReloadDuringTheComputersThink(t *testing.T) {
+	e := home(t)
+	e.enter("e4")
+	e = e.reload()
+	e.script("c5")
+	e.wait(aWhile)
+	e.wantMoves("e4 c5")
+}
+
+func TestNothingIsStoredWithoutAKey(t *testing.T) {
+	e := embed(t, "black=human")
+	e.play("e4")
+	e.Do(func() { e.Adjust(func(s *app.Settings) { s.Board = "blue" }) })
+	e.Do(e.NewGame)
+	e.wantSaved("e4")
+	e.Close()
+	equal(t, "stored items", len(e.tab.Lasting.Items)+len(e.tab.Tab.Items), 0)
+}
+
+func TestPastGames(t *testing.T) {
+	e := home(t)
+	e.script("e5 d5")
+	e.play("e4")
+	e.Do(e.Resign)
+	e.Do(e.NewGame)
+	e.play("d4")
+	e.wait(time.Second)
+	e.open(startFEN)
+	e.play("c4")
+	list := func() string {
+		var lines []string
+		for _, game := range e.past() {
+			lines = append(lines, game.Title+"|"+game.Date+"|"+game.Result)
+		}
+		return strings.Join(lines, "\n")
+	}
+	const want = "Untitled|2026-12-25|Analysis\n" +
+		"Computer 1200, you had White|2026-12-25|In progress\n" +
+		"Computer 1200, you had White|2026-12-25|Lost"
+	equal(t, "the list", list(), want)
+
+	e.wait(time.Second)
+	e.Do(func() { e.Reopen(e.PastGames()[2]) })
+	equal(t, "the mode for a finished game", e.Mode, app.Analysis)
+	e.wantOutcome(chess.BlackWins, chess.Resignation)
+	equal(t, "the list after looking at a game", list(), want)
+
+	e.Do(func() { e.Reopen(e.PastGames()[1]) })
+	equal(t, "the status", e.Status(), "Your move.")
+	e.Do(func() { e.DeletePast(e.PastGames()[1]) })
+	e.hide(true)
+	e.wantSaved("e4 e5", "c4")
+}
+
+func TestLoadedGameIsNeitherWonNorLost(t *testing.T) {
+	e := home(t)
+	if _, err := e.load(`[White "Morphy"] [Black "Allies"] 1. e4 1-0`, 0); err != nil {
+		t.Fatal(err)
+	}
+	game := e.past()[0]
+	equal(t, "its line", game.Title+"|"+game.Date+"|"+game.Result, "Morphy – Allies|2026-12-25|1-0")
+}
+
+func TestGameWithNoMovesIsNotKept(t *testing.T) {
+	e := home(t, "black=human")
+	e.Do(func() { e.ToggleShape(chess.Shape{From: chess.E2, To: chess.E4}) })
+	e.play("e4")
+	e.Do(e.Undo)
+	e.wantSaved()
+}
+
+func TestNewTabOpensTheGameLastPlayed(t *testing.T) {
+	e := home(t, "black=human")
+	e.play("a3")
+	e.wait(time.Second)
+	e.Do(e.NewGame)
+	e.play("e4")
+	e.Do(e.Resign)
+	e.anotherTab().wantMoves("") // the abandoned game is not brought back
+
+	e.wait(time.Second)
+	e.Do(e.NewGame)
+	e.play("d4")
+	e.past()
+	e.Do(func() { e.ReviewPast(e.PastGames()[1]) })
+	e.wait(aWhile)
+	e.anotherTab().wantMoves("d4")
+}
+
+func TestParkedGameIsNeitherLostNorDoubled(t *testing.T) {
+	for name, leave := range map[string]func(e *element){
+		"analysis": func(e *element) { e.Do(e.Analyse); e.play("h3"); e.Do(e.Undo); e.play("d4") },
+		"import":   func(e *element) { e.open("1. e4 e5"); e.play("d4") },
+		"link":     func(e *element) { e.follow(link.Link{PGN: "1. e4 e5 *"}.Fragment()); e.play("d4") },
+	} {
+		for way, back := range map[string]func(*element) *element{
+			"directly": func(e *element) *element { return e }, "reload": (*element).reload, "remount": (*element).remount,
+		} {
+			t.Run(name+", "+way, func(t *testing.T) {
+				e := home(t, "black=human")
+				e.play("e4 e5")
+				leave(e)
+				e = back(e)
+				equal(t, "CanResume", e.CanResume(), true)
+				e.Do(e.Resume)
+				e.play("Nf3")
+				e.Do(e.Resign)
+				equal(t, "CanResume afterwards", e.CanResume(), false)
+				e.wantSaved("e4 e5 Nf3", "e4 e5 d4")
+			})
+		}
+	}
+}
+
+func TestParkedGameSurvivesARemountWithoutStorage(t *testing.T) {
+	e := embed(t, "black=human")
+	e.play("e4 e5")
+	e.open("1. d4")
+	e = e.remount()
+	e.Do(e.Resume)
+	e.wantMoves("e4 e5")
+}
+
+func TestParkedGameCatchesUpWithAnotherTab(t *testing.T) {
+	first := home(t, "black=human")
+	first.play("e4")
+	first.open("1. d4")
+	first.anotherTab().play("e5")
+	first.Do(first.Resume)
+	first.play("Nf3")
+	first.wantSaved("e4 e5 Nf3")
+}
+
+func TestTwoTabs(t *testing.T) {
+	// The second tab opens on the first one's game, 1. e4 e5.
+	for _, test := range []struct {
+		name  string
+		both  func(first, second *element)
+		saved []string
+	}{
+		{"one looks on", func(_, second *element) { second.play("Nf3") }, []string{"e4 e5 Nf3"}},
+		{"both play on", func(first, second *element) { second.play("Nf3"); first.play("d4"); second.play("d6") }, []string{"e4 e5 Nf3 d6", "e4 e5 d4"}},
+		{"both play the same", func(first, second *element) { second.play("Nf3"); first.play("Nf3") }, []string{"e4 e5 Nf3"}},
+		{"one takes back", func(_, second *element) { second.Do(second.Undo); second.play("c5") }, []string{"e4 e5", "e4 c5"}},
+		{"one starts anew", func(first, second *element) { second.Do(second.NewGame); second.play("c4"); first.play("d4") }, []string{"c4", "e4 e5 d4"}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			first := home(t, "black=human")
+			first.play("e4 e5")
+			second := first.anotherTab()
+			test.both(first, second)
+			for _, e := range []*element{first, second} {
+				equal(t, "the game after a reload", e.reload().PGN(), e.PGN())
+			}
+			first.wantSaved(test.saved...)
+		})
+	}
+}
+
+func TestTwoTabsKeepEachOthersSettings(t *testing.T) {
+	first := home(t)
+	second := first.anotherTab()
+	first.Do(func() { first.Adjust(func(s *app.Settings) { s.Sound = false }) })
+	second.Do(func() { second.Adjust(func(s *app.Settings) { s.Theme = "dark" }) })
+	third := first.anotherTab()
+	equal(t, "Sound", third.Settings.Sound, false)
+	equal(t, "the theme", third.Theme(), "dark")
+}
+
+func TestRefusedStorageIsReportedOnceAGame(t *testing.T) {
+	e := home(t, "black=human")
+	full := errors.New("this browser's storage is full")
+	e.tab.Lasting.Refusal, e.tab.Tab.Refusal = full, full
+	e.play("e4 e5 Nf3")
+	e.wantNotice("Nothing can be saved: this browser's storage is full.")
+	equal(t, "errors", len(e.errors), 1)
+	e.Do(e.NewGame)
+	e.play("d4")
+	e.wantNotice("Nothing can be saved")
+	e.wantSaved("e4 e5 Nf3", "d4")
+
+	e.tab.Lasting.Refusal = nil
+	e.play("d5")
+	e.reload().wantMoves("d4 d5")
+}
+
+func TestUnreadableRecordsAreReportedAndLeftAlone(t *testing.T) {
+	for name, test := range map[string]struct {
+		spoil func(string) string
+		cause string
+	}{
+		"cut":     {func(text string) string { return text[:len(text)-6] }, "damaged"},
+		"changed": {func(text string) string { return strings.Replace(text, "e", "d", 1) }, "damaged"},
+		"foreign": {func(string) string { return "{}" }, "damaged"},
+		"newer":   {func(text string) string { return strings.Replace(text, "tabiya 1", "tabiya 2", 1) }, "newer version"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := home(t, "black=human")
+			e.Do(e.ToggleEngine)
+			e.play("e4")
+			items := e.tab.Lasting.Items
+			for key := range items {
+				items[key] = test.spoil(items[key])
+			}
+			spoilt := maps.Clone(items)
+
+			fresh := e.anotherTab()
+			fresh.wantNotice("Your settings could not be read")
+			fresh.wantNotice("A saved game could not be opened")
+			contains(t, "the past game's problem", fresh.past()[0].Problem, test.cause)
+			fresh.Do(fresh.ToggleEngine)
+			fresh.play("d4")
+			e.play("e5")
+			e.wantSaved("e4 e5", "d4")
+			for key, text := range spoilt {
+				equal(t, key, items[key], text)
+			}
+		})
+	}
+}
+
+func TestSoundRecordOfIllegalMovesIsReported(t *testing.T) {
+	e := home(t, "black=human")
+	e.play("e4")
+	key := e.gameKeys()[0]
+	d, _ := store.Decode(e.tab.Lasting.Items[key])
+	d.Body = "1. e5 *"
+	e.tab.Lasting.Items[key] = d.Encode()
+	e.anotherTab().wantNotice("it is damaged")
+}
+
+func TestSnapshotBringsBackEachMode(t *testing.T) {
+	const puzzle = "text=1. e4 e5 2. Nf3"
+	for name, test := range map[string]struct {
+		markup []string
+		act    func(e *element)
+	}{
+		"a variation":       {[]string{"mode=analysis", puzzle}, func(e *element) { e.goTo(1); e.play("c5 c3"); e.Do(e.Back); e.play("d4 a6") }},
+		"a flipped viewer":  {[]string{"mode=viewer", puzzle}, func(e *element) { e.goTo(1); e.Do(e.Flip) }},
+		"a wrong answer":    {[]string{"mode=puzzle", puzzle}, func(e *element) { e.play("d4") }},
+		"a half-solved one": {[]string{"mode=puzzle", puzzle}, func(e *element) { e.play("e4"); e.wait(aWhile) }},
+		"a revealed answer": {[]string{"mode=puzzle", puzzle}, func(e *element) { e.Do(e.Reveal); e.wait(aWhile) }},
+		"an empty editor":   {[]string{"mode=editor"}, func(e *element) { e.Do(e.Editor.Clear) }},
+		"a Chess960 editor": {[]string{"mode=editor"}, func(e *element) { e.Do(func() { e.Editor.SetChess960(true) }) }},
+		"a paused match":    {[]string{"white=computer"}, func(e *element) { e.wait(aWhile); e.Do(e.TogglePause) }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := embed(t, test.markup...)
+			test.act(e)
+			equal(t, "the board", e.remount().describe(), e.describe())
+		})
+	}
+}
+
+// describe is what a person would see of the board.
+func (e *element) describe() string {
+	return fmt.Sprintln(e.Mode, e.Orientation, e.FEN(), e.Status(), e.CanResume(), e.PGN())
+}
