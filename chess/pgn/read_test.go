@@ -153,6 +153,12 @@ func TestDamageSparesOtherGames(t *testing.T) {
 	}
 }
 
+func TestLongGameAfterWordsIsNoTitle(t *testing.T) {
+	if games, _ := readAll(t, strings.NewReader("Mine: 1. "+strings.Repeat(fourPlies, 20)+"\n"+annotated)); len(games) != 2 {
+		t.Errorf("%d games", len(games))
+	}
+}
+
 func TestDamageWithoutTags(t *testing.T) {
 	for text, want := range map[string]string{"23. Nf3 Nf6": "no FEN tag", "1. Sf3 d5 2.\nc4 e6": `malformed move "Sf3"`} {
 		if _, err := pgn.Parse(text); err == nil || !strings.Contains(err.Error(), want) {

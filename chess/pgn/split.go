@@ -144,13 +144,14 @@ func (s *splitter) inHeader() bool {
 	}
 }
 
-// bareGame reads a section that starts with a move. If it has no result, is
-// followed by tags and mixes moves with words, it is only a title, such as
-// "Beating 1. e4".
+// bareGame reads a section that starts with a move. If it is short, has no
+// result, is followed by tags and mixes moves with words, it is only a title,
+// such as "Beating 1. e4".
 func (s *splitter) bareGame() {
+	const longestTitle = 200
 	opening := s.lexer
 	s.section.isGame = true
-	if closed := s.moves(); closed || s.kind != tagToken {
+	if closed := s.moves(); closed || s.kind != tagToken || s.section.end-s.section.start > longestTitle {
 		return
 	}
 	afterProse := !opening.startsLine && opening.start == s.section.start && !opening.midLine
