@@ -135,7 +135,7 @@ func export(found search.Result) Result {
 	for _, l := range found.Lines {
 		line := Line{Moves: append([]chess.Move(nil), l.Moves...), Mate: l.Score.MateIn()}
 		if line.Mate == 0 {
-			line.Centipawns = int(l.Score)
+			line.Centipawns = l.Score.Centipawns()
 		}
 		result.Lines = append(result.Lines, line)
 	}

@@ -56,7 +56,6 @@ func queeningSquare(side chess.Color, pawn chess.Square) chess.Square {
 // cornerHolds reports a bare king that has reached the corner in front of rook's
 // pawns, where nothing can drive it out.
 func cornerHolds(pos *chess.Position, side chess.Color) bool {
-	const fileA, fileH = 0x0101010101010101, 0x8080808080808080
 	pawns := pos.ByRole(chess.Pawn)
 	corner, helpers := queeningSquare(side, pawns.First()), pos.ByRole(chess.Bishop)&lightSquares
 	if !corner.IsLight() {

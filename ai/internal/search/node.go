@@ -71,7 +71,7 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 		if quiet {
 			merit = s.history.merit(&s.pos, f, m)
 		}
-		if best > -mateBound && s.pruneMove(f, m, quiet, alpha, depth, count, merit) {
+		if !isPV && best > -mateBound && s.pruneMove(f, m, quiet, alpha, depth, count, merit) {
 			continue
 		}
 

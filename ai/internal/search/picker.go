@@ -115,11 +115,13 @@ func (s *Searcher) rankCaptures(p *picker) {
 func (s *Searcher) rankQuiets(f *frame) {
 	p, pos := &f.picker, &s.pos
 	replies, plans := s.history.after(f.parent), s.history.after(f.parent.parent)
+	s.terrain.survey(pos)
 	end := p.end
 	for _, m := range pos.AppendQuiets(s.scratch[:0]) {
 		if m != p.first && m != p.killer {
 			a := arrivalOf(pos, m) % arrivals
 			merit := int(*s.history.quiet(pos.Turn(), m)) + int(replies[a]) + int(plans[a])
+			merit += s.terrain.appeal(pos.At(m.From()).Role(), m)
 			p.list[uint8(end)] = rank(m, merit>>2) // so that it fits a 32-bit int
 			end++
 		}

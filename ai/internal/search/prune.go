@@ -6,15 +6,8 @@ import "github.com/tabiya/tabiya/chess"
 // the evaluation, improved by the table.
 func (s *Searcher) pruneNode(f *frame, guess, beta Score, depth int) (Score, bool) {
 	// Reverse futility: so far ahead that a few plies will not change it.
-	if depth <= 8 && guess-Score(55*(depth-oneIf(f.improving))+10) >= beta && guess < maxEval {
+	if depth <= 8 && guess-Score(70*(depth-oneIf(f.improving))+10) >= beta && guess < maxEval {
 		return (guess + beta) / 2, true
-	}
-
-	// Razoring: so far behind that only a capture could help.
-	if depth <= 3 && guess+Score(220*depth) < beta && guess > -maxEval {
-		if score := s.quiesce(f, beta-1, beta); score < beta {
-			return score, true
-		}
 	}
 
 	// Null move: good enough even if the opponent moves twice.
@@ -41,8 +34,13 @@ func (s *Searcher) pruneMove(f *frame, m chess.Move, quiet bool, alpha Score, de
 	if depth > 10 || !hasPieces(&s.pos) {
 		return false
 	}
-	if !quiet {
-		return f.picker.stage == badCaptures && !WinsAtLeast(&s.pos, m, Score(-90*depth))
+	switch {
+	case !quiet && f.picker.stage != badCaptures:
+		return false
+	case checksDirectly(&s.pos, m): // it may be a sacrifice, so is given more rope
+		return !WinsAtLeast(&s.pos, m, Score(-240*depth))
+	case !quiet:
+		return !WinsAtLeast(&s.pos, m, Score(-90*depth))
 	}
 	reduced := max(depth-lateness(depth, count)>>plyShift+merit>>13, 0)
 	late := count >= (3+depth*depth)>>oneIf(!f.improving)
@@ -76,10 +74,10 @@ func lateness(depth, count int) int { return 800 + int(logs[uint8(depth)])*int(l
 
 // reduction returns how many plies to take off the move just made at f.
 func (s *Searcher) reduction(f *frame, depth, count, merit int, isPV, expectCut bool) int {
-	if depth < 3 || f.picker.stage <= goodCaptures {
+	if depth < 3 || f.picker.stage <= goodCaptures || s.pos.InCheck() {
 		return 0
 	}
-	plies := oneIf(!isPV) - oneIf(f.wasPV) + oneIf(expectCut) - oneIf(s.pos.InCheck()) - oneIf(!f.quiet || f.move == f.killer)
+	plies := oneIf(!isPV) - oneIf(f.wasPV) + oneIf(expectCut) - oneIf(!f.quiet || f.move == f.killer)
 	halves := oneIf(!f.improving) + oneIf(f.child.cutoffs > 2)
 	return (lateness(depth, count) + plies*onePly + halves*onePly/2 - merit/10) >> plyShift
 }

@@ -33,6 +33,10 @@ func (s Score) MateIn() int {
 	return 0
 }
 
+// Centipawns returns the score on the scale of Lichess's evaluations. The
+// network learnt the scale of its labels, which is smaller.
+func (s Score) Centipawns() int { return int(s) * 13 / 10 }
+
 // fromNode counts a mate from the node at ply instead of from the root. The
 // table holds scores that way, since a position can recur at any ply.
 func (s Score) fromNode(ply int) Score {

@@ -58,7 +58,7 @@ func TestMatesAreCountedRightThroughTheTable(t *testing.T) {
 }
 
 func TestDraws(t *testing.T) {
-	const queenDown = "6k1/8/8/8/8/8/q4PPP/5RK1 w - - 0 1"
+	const queenDown = "6k1/8/8/8/8/r7/q4PPP/5RK1 w - - 0 1"
 	for _, c := range []struct {
 		name, fen, moves string
 		drawn            bool
@@ -74,6 +74,21 @@ func TestDraws(t *testing.T) {
 		score := New(1 << 20).Search(taskAfter(t, c.fen, c.moves, Limits{Depth: 9})).Lines[0].Score
 		if (score == draw) != c.drawn {
 			t.Errorf("%s: the score is %d", c.name, score)
+		}
+	}
+}
+
+// With no history to order them by, the first quiet moves are arbitrary.
+func TestAShallowSearchDoesNotPruneItsOwnLine(t *testing.T) {
+	task := taskAfter(t, "r2qkbnr/pp4pp/2n2p2/3p4/3p3B/4PQ1P/PP3PP1/RN2KB1R w KQkq - 0 10", "", Limits{})
+	recapture, err := task.Position.ParseMove("exd4")
+	if err != nil {
+		t.Fatal(err)
+	}
+	task.Moves = []chess.Move{recapture}
+	for task.Depth = 1; task.Depth <= 7; task.Depth++ {
+		if line := New(1 << 16).Search(task).Lines[0]; line.Score < -500 {
+			t.Errorf("depth %d: %+v", task.Depth, line)
 		}
 	}
 }

@@ -15,7 +15,13 @@ const maxWeight = float32(nnue.MaxOutputWeight) / nnue.OutputOne
 // A model is the network in real numbers. Gradients and the optimiser's
 // running means have the same shape.
 type model struct {
-	input      inputLayer
+	input inputLayer // made by combine from the next two
+
+	// An input's weights are its own plus those it shares with the same piece
+	// on its rank and on its file. So a rare input learns from its neighbours.
+	own    inputLayer
+	shared [nnue.Inputs / 4]vector
+
 	output     [nnue.Outputs][2]vector
 	outputBias [nnue.Outputs]float32
 }
@@ -24,24 +30,57 @@ func randomModel(rng *rand.Rand) *model {
 	m := new(model)
 	for _, row := range m.rows() {
 		for i := range row {
-			row[i] = float32(rng.NormFloat64()) * 0.04
+			row[i] = float32(rng.NormFloat64()) * 0.03
 		}
 	}
+	m.own = inputLayer{}
+	m.combine()
 	for i := range m.output {
 		m.output[i] = m.output[0] // so that all outputs ask the same of a neuron at first
 	}
 	return m
 }
 
+// rows lists the weights that are learnt.
 func (m *model) rows() [][]float32 {
 	rows := [][]float32{m.outputBias[:]}
 	for i := range m.output {
 		rows = append(rows, m.output[i][0][:], m.output[i][1][:])
 	}
-	for i := range m.input {
-		rows = append(rows, m.input[i][:])
+	for i := range m.own {
+		rows = append(rows, m.own[i][:])
+	}
+	for i := range m.shared {
+		rows = append(rows, m.shared[i][:])
 	}
 	return rows
+}
+
+func (m *model) sharedBy(input int) (rank, file *vector) {
+	piece, sq := input/64, input%64
+	return &m.shared[16*piece+sq/8], &m.shared[16*piece+8+sq%8]
+}
+
+// combine works out the input layer from its parts.
+func (m *model) combine() {
+	m.input[nnue.Inputs] = m.own[nnue.Inputs]
+	for input := range nnue.Inputs {
+		rank, file := m.sharedBy(input)
+		for i, own := range &m.own[input] {
+			m.input[input][i] = own + rank[i] + file[i]
+		}
+	}
+}
+
+// shareOut completes a gradient: a part's is the sum of those of its inputs.
+func (m *model) shareOut() {
+	for input := range nnue.Inputs {
+		rank, file := m.sharedBy(input)
+		for i, slope := range &m.own[input] {
+			rank[i] += slope
+			file[i] += slope
+		}
+	}
 }
 
 // quantise rounds the model to the engine's integers.
@@ -116,7 +155,7 @@ func (p *pass) addGradient(m, gradient *model) {
 	gradient.outputBias[bucket] += p.slope
 	for side := range p.sums {
 		p.backward(&p.sums[side], &m.output[bucket][side], &gradient.output[bucket][side], p.slope)
-		p.scatter(&p.sums[side], &gradient.input, p.inputs[side][:p.pieces+1])
+		p.scatter(&p.sums[side], &gradient.own, p.inputs[side][:p.pieces+1])
 	}
 }
 

@@ -96,6 +96,8 @@ type adam struct {
 func (a *adam) step(m *model, rate, decay float64) {
 	const meanMemory, squareMemory, epsilon = 0.9, 0.995, 1e-5
 	a.steps++
+	a.gradient.shareOut()
+	defer m.combine()
 	keep := float32(1 - rate*decay)
 	stride := float32(rate * math.Sqrt(1-math.Pow(squareMemory, float64(a.steps))) / (1 - math.Pow(meanMemory, float64(a.steps))))
 	gradients, means, squares := a.gradient.rows(), a.mean.rows(), a.square.rows()

@@ -32,23 +32,28 @@ func TestGradientMatchesTheLoss(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	m, pos := randomModel(rng), randomPositions(rng, 40)[39]
 	for i := range nnue.Width / 4 {
-		m.input[nnue.Inputs][i] = 1 // so that some neurons are clipped at the top
+		m.own[nnue.Inputs][i] = 1 // so that some neurons are clipped at the top
 	}
 	sample := dataset.NewSample(&pos, 400)
 	for name, k := range map[string]kernels{"plain": plain, "fastest": fastest()} {
 		p, gradient := &pass{kernels: k}, new(model)
-		p.loss(m, &sample)
+		loss := func() float64 {
+			m.combine()
+			return p.loss(m, &sample)
+		}
+		loss()
 		p.addGradient(m, gradient)
+		gradient.shareOut()
 		var miss, size float64
 		slopes := gradient.rows()
 		for r, row := range m.rows() {
-			for i := r % 61; i < len(row); i += 61 {
+			if i := r % len(row); slopes[r][i] != 0 || r%32 == 0 {
 				const nudge = 1.0 / 512
 				weight := row[i]
 				row[i] = weight + nudge
-				above := p.loss(m, &sample)
+				above := loss()
 				row[i] = weight - nudge
-				want := (above - p.loss(m, &sample)) / (2 * nudge)
+				want := (above - loss()) / (2 * nudge)
 				row[i] = weight
 				miss, size = miss+math.Abs(want-float64(slopes[r][i])), size+math.Abs(want)
 			}
