@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"path"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -64,7 +65,7 @@ func TestABoardShowsBeforeItsModuleAndSaysIfThatFails(t *testing.T) {
 		}
 		switch attempts.Add(1) {
 		case 1:
-			module := readFile(t, browser.Dist, r.URL.Path[strings.Index(r.URL.Path, "assets/"):])
+			module := readFile(t, browser.Dist, "assets", path.Base(r.URL.Path))
 			_, _ = w.Write([]byte(module[:len(module)/2])) // If this fails, so does the test.
 			_ = http.NewResponseController(w).Flush()
 			<-cutOff

@@ -52,11 +52,11 @@ func build() (bundle, error) {
 
 // addModules adds the files that come from Go, and tells the scripts their names.
 func (b bundle) addModules(c constants) error {
-	page, err := compileWasm(pagePackage, pageFlags...)
+	page, err := pageProgram.compile()
 	if err != nil {
 		return err
 	}
-	engine, err := compileWasm(enginePackage)
+	engine, err := engineProgram.compile()
 	if err != nil {
 		return err
 	}

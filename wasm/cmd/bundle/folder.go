@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 
 	"github.com/andybalholm/brotli"
@@ -40,7 +39,7 @@ func (b bundle) writeFolder(dir string, precompress bool) error {
 		writers.Go(func() {
 			file := filepath.Join(fresh, name)
 			errs[i] = os.WriteFile(file, b[name], 0o644)
-			if precompress && !strings.HasSuffix(name, ".png") {
+			if precompress {
 				errs[i] = errors.Join(errs[i],
 					os.WriteFile(file+".gz", gzipped(b[name]), 0o644),
 					os.WriteFile(file+".br", brotlied(b[name], filepath.Join(dir, name+".br")), 0o644))
@@ -57,7 +56,7 @@ func (b bundle) writeFolder(dir string, precompress bool) error {
 	return os.Rename(fresh, dir)
 }
 
-// checkReplaceable refuses a folder that holds anything but an earlier bundle.
+// checkReplaceable refuses a folder that is neither empty nor an earlier bundle.
 func checkReplaceable(dir string) error {
 	entries, err := os.ReadDir(dir)
 	if errors.Is(err, os.ErrNotExist) {

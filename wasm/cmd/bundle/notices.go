@@ -36,7 +36,7 @@ func (b bundle) addNotices() error {
 	add("The Go runtime and standard library", runtime)
 
 	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}`
-	listing, err := goForWasm("list", "-deps", "-f", format, pagePackage, enginePackage)
+	listing, err := goForWasm(nil, "list", "-deps", "-f", format, pageProgram.pkg, engineProgram.pkg)
 	if err != nil {
 		return err
 	}

@@ -5,22 +5,31 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
-const (
-	pagePackage   = "./wasm/page"
-	enginePackage = "./wasm/engine"
-)
+// A program is a main package, with the flags and environment to build it under.
+type program struct {
+	pkg        string
+	flags, env []string
+}
 
-// pageFlags turn inlining off, since every visitor downloads the page and
-// little of it is hot. The allocator and the maps are, and keep theirs.
-var pageFlags = []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/bits="}
+var engineProgram = program{pkg: "./wasm/engine"}
+
+// Every visitor downloads the page, and little of it is hot. So it goes without
+// inlining, except in the allocator and the maps, and without two parts of the
+// runtime that spend 25 kB of download on faster allocation and collection.
+var pageProgram = program{
+	pkg:   "./wasm/page",
+	flags: []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/bits="},
+	env:   []string{"GOEXPERIMENT=nogreenteagc,nosizespecializedmalloc"},
+}
 
 // goForWasm runs the go command for js/wasm and returns its output.
-func goForWasm(args ...string) (string, error) {
+func goForWasm(env []string, args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Env = slices.Concat(os.Environ(), env, []string{"GOOS=js", "GOARCH=wasm"})
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
@@ -29,17 +38,17 @@ func goForWasm(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// compileWasm builds a main package. The same source always gives the same
+// compile builds the module. The same source always gives the same
 // bytes, so a release that leaves a module alone leaves its name alone too.
-func compileWasm(pkg string, flags ...string) ([]byte, error) {
+func (p program) compile() ([]byte, error) {
 	dir, err := os.MkdirTemp("", "tabiya-wasm")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, "main.wasm")
-	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, flags...)
-	if _, err := goForWasm(append(args, pkg)...); err != nil {
+	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, p.flags...)
+	if _, err := goForWasm(p.env, append(args, p.pkg)...); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(file)
@@ -51,7 +60,7 @@ func compileWasm(pkg string, flags ...string) ([]byte, error) {
 
 // toolchainFile reads a file of the Go distribution that compiles the modules.
 func toolchainFile(name string) (string, error) {
-	root, err := goForWasm("env", "GOROOT")
+	root, err := goForWasm(nil, "env", "GOROOT")
 	if err != nil {
 		return "", err
 	}
