@@ -129,6 +129,16 @@ func TestEditor(t *testing.T) {
 	e.wantMoves("e4")
 }
 
+func TestUnchangedEditorGoesBackToTheGame(t *testing.T) {
+	for _, moves := range []string{"e4", "e4 a6 e5 d5", "e4 e5 Ke2"} {
+		e := embed(t, "mode=analysis", "text="+moves)
+		e.Do(e.Edit)
+		e = e.remount()
+		e.Do(e.Analyse)
+		e.wantMoves(moves)
+	}
+}
+
 func TestEditorOpensWhatIsLoadedDuringAPuzzle(t *testing.T) {
 	e := embed(t, "mode=puzzle", "text=1. e4")
 	e.set("mode=editor", "text=", "fen="+endingFEN)

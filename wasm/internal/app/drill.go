@@ -175,7 +175,7 @@ func (d *Drill) replay(tried string, revealed bool) {
 	if revealed && d.State == Asking {
 		d.State = Revealing
 	}
-	for _, text := range strings.Fields(tried) {
+	for text := range strings.FieldsSeq(tried) {
 		position := d.node.Position()
 		move, err := position.ParseMove(text)
 		if err != nil || d.node.Ply() == len(d.solution) || d.play(move) != nil {

@@ -139,5 +139,5 @@ func TestMovesAreAnnounced(t *testing.T) {
 	equal(t, "the announcement", e.Speech.Text, "White bishop f1 to b5, check.")
 	e.Do(func() { e.Adjust(func(s *app.Settings) { s.Sound = false }) })
 	e.play("c6")
-	equal(t, "the sounds", fmt.Sprint(e.tab.sounds), fmt.Sprint([]app.Sound{app.SoundMove, app.SoundMove, app.SoundCheck}))
+	e.wantSounds(app.SoundMove, app.SoundMove, app.SoundCheck)
 }

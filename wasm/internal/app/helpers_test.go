@@ -224,57 +224,6 @@ func (e *element) left(side chess.Color) time.Duration {
 	return shown.Left
 }
 
-func (e *element) wantMoves(want string) {
-	e.t.Helper()
-	equal(e.t, "the main line", mainLine(e.game()), want)
-}
-
-func (e *element) wantSaved(want ...string) {
-	e.t.Helper()
-	got := e.savedMoves()
-	slices.Sort(got)
-	slices.Sort(want)
-	if !slices.Equal(got, want) {
-		e.t.Errorf("the past games are %q, want %q", got, want)
-	}
-}
-
-func (e *element) wantOutcome(result chess.Result, reason chess.Reason) {
-	e.t.Helper()
-	equal(e.t, "the outcome", e.Outcome(), chess.Outcome{Result: result, Reason: reason})
-}
-
-func (e *element) wantNotice(part string) {
-	e.t.Helper()
-	contains(e.t, "the notice", e.Notice.Text, part)
-}
-
-func (e *element) wantNoErrors() {
-	e.t.Helper()
-	if len(e.errors) > 0 {
-		e.t.Errorf("the host page was told %q", e.errors)
-	}
-}
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s is %v, want %v", what, got, want)
-	}
-}
-
-func contains(t *testing.T, what, got, part string) {
-	t.Helper()
-	if !strings.Contains(got, part) {
-		t.Errorf("%s is %q, which lacks %q", what, got, part)
-	}
-}
-
-func wantError(t *testing.T, err error, part string) {
-	t.Helper()
-	contains(t, "the error", fmt.Sprint(err), part)
-}
-
 func square(name string) chess.Square {
 	square, err := chess.ParseSquare(name)
 	if err != nil {
@@ -282,3 +231,15 @@ func square(name string) chess.Square {
 	}
 	return square
 }
+
+// describe is what a person would see of the board.
+func (e *element) describe() string {
+	return fmt.Sprintln(e.Mode, e.Orientation, e.FEN(), e.Status(), e.CanResume(), e.PGN())
+}
+
+// gameKeys lists the keys of the stored games.
+func (e *element) gameKeys() []string {
+	return slices.DeleteFunc(e.tab.Lasting.Keys(), func(key string) bool { return !strings.HasPrefix(key, "tabiya:game:") })
+}
+
+func (e *element) follow(fragment string) { e.Do(func() { e.OpenLink(fragment) }) }

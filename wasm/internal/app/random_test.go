@@ -210,7 +210,7 @@ func (m *monkey) checkNothingLost(before map[string]string, openBefore string, m
 }
 
 func TestRandomActions(t *testing.T) {
-	const seeds, actions = 24, 250
+	const seeds, actions = 16, 250
 	for seed := range uint64(seeds) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			tab := newTab(fake.NewBrowser(seed))

@@ -6,7 +6,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 
-
 // Mistakes lists the mistakes and blunders to retry: the person's against the
 // computer, and otherwise those of the side at the bottom.
 func (a *App) Mistakes() []review.Move {

@@ -34,6 +34,9 @@ func TestReviewExplainsAndIsSavedWithTheGame(t *testing.T) {
 	equal(t, "the review in another tab", again.AnnotatedPGN(), e.AnnotatedPGN())
 	equal(t, "Reviewing", again.Reviewing(), false)
 
+	e.Do(e.ShowRefutation)
+	equal(t, "the refutation", e.Node().SAN(), "Nxh5")
+	e.Do(e.Back)
 	e.Do(e.ShowBetter)
 	equal(t, "the better move", e.Node().SAN(), "Qxe5+")
 	e.wantMoves(blunders)
@@ -119,6 +122,14 @@ func TestRetryingMistakes(t *testing.T) {
 	}
 	equal(t, "the mode", e.Mode, app.Analysis)
 	e.wantMoves(blunders)
+}
+
+func TestRetryThatStalematesIsWrong(t *testing.T) {
+	e := embed(t, "mode=analysis", "fen=7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "text=1. Qg8+ Kxg8")
+	e.review()
+	e.Do(e.RetryMistakes)
+	e.play("Qg6")
+	equal(t, "the state", e.Drill.State, app.Wrong)
 }
 
 func TestRetryAcceptsAMoveAsGoodAsTheBest(t *testing.T) {

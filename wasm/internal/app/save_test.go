@@ -2,9 +2,7 @@ package app_test
 
 import (
 	"errors"
-	"fmt"
 	"maps"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,14 +10,8 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
 	"github.com/tabiya/tabiya/wasm/internal/app/clock"
-	"github.com/tabiya/tabiya/wasm/internal/app/link"
 	"github.com/tabiya/tabiya/wasm/internal/app/store"
 )
-
-// gameKeys lists the keys of the stored games.
-func (e *element) gameKeys() []string {
-	return slices.DeleteFunc(e.tab.Lasting.Keys(), func(key string) bool { return !strings.HasPrefix(key, "tabiya:game:") })
-}
 
 func TestGameComesBackWithItsClocksAndPlayers(t *testing.T) {
 	for name, back := range map[string]func(*element) *element{
@@ -121,104 +113,6 @@ func TestGameWithNoMovesIsNotKept(t *testing.T) {
 	e.wantSaved()
 }
 
-func TestNewTabOpensTheGameLastPlayed(t *testing.T) {
-	e := home(t, "black=human")
-	e.play("a3")
-	e.wait(time.Second)
-	e.Do(e.NewGame)
-	e.play("e4")
-	e.Do(e.Resign)
-	e.anotherTab().wantMoves("") // the abandoned game is not brought back
-
-	e.wait(time.Second)
-	e.Do(e.NewGame)
-	e.play("d4")
-	e.past()
-	e.Do(func() { e.ReviewPast(e.PastGames()[1]) })
-	e.wait(aWhile)
-	e.anotherTab().wantMoves("d4")
-}
-
-func TestParkedGameIsNeitherLostNorDoubled(t *testing.T) {
-	for name, leave := range map[string]func(e *element){
-		"analysis": func(e *element) { e.Do(e.Analyse); e.play("h3"); e.Do(e.Undo); e.play("d4") },
-		"import":   func(e *element) { e.open("1. e4 e5"); e.play("d4") },
-		"link":     func(e *element) { e.follow(link.Link{PGN: "1. e4 e5 *"}.Fragment()); e.play("d4") },
-	} {
-		for way, back := range map[string]func(*element) *element{
-			"directly": func(e *element) *element { return e }, "reload": (*element).reload, "remount": (*element).remount,
-		} {
-			t.Run(name+", "+way, func(t *testing.T) {
-				e := home(t, "black=human")
-				e.play("e4 e5")
-				leave(e)
-				e = back(e)
-				equal(t, "CanResume", e.CanResume(), true)
-				e.Do(e.Resume)
-				e.play("Nf3")
-				e.Do(e.Resign)
-				equal(t, "CanResume afterwards", e.CanResume(), false)
-				e.wantSaved("e4 e5 Nf3", "e4 e5 d4")
-			})
-		}
-	}
-}
-
-func TestParkedGameSurvivesARemountWithoutStorage(t *testing.T) {
-	e := embed(t, "black=human")
-	e.play("e4 e5")
-	e.open("1. d4")
-	e = e.remount()
-	e.Do(e.Resume)
-	e.wantMoves("e4 e5")
-}
-
-func TestParkedGameCatchesUpWithAnotherTab(t *testing.T) {
-	first := home(t, "black=human")
-	first.play("e4")
-	first.open("1. d4")
-	first.anotherTab().play("e5")
-	first.Do(first.Resume)
-	first.play("Nf3")
-	first.wantSaved("e4 e5 Nf3")
-}
-
-func TestTwoTabs(t *testing.T) {
-	// The second tab opens on the first one's game, 1. e4 e5.
-	for _, test := range []struct {
-		name  string
-		both  func(first, second *element)
-		saved []string
-	}{
-		{"one looks on", func(_, second *element) { second.play("Nf3") }, []string{"e4 e5 Nf3"}},
-		{"both play on", func(first, second *element) { second.play("Nf3"); first.play("d4"); second.play("d6") }, []string{"e4 e5 Nf3 d6", "e4 e5 d4"}},
-		{"both play the same", func(first, second *element) { second.play("Nf3"); first.play("Nf3") }, []string{"e4 e5 Nf3"}},
-		{"one takes back", func(_, second *element) { second.Do(second.Undo); second.play("c5") }, []string{"e4 e5", "e4 c5"}},
-		{"one starts anew", func(first, second *element) { second.Do(second.NewGame); second.play("c4"); first.play("d4") }, []string{"c4", "e4 e5 d4"}},
-	} {
-		t.Run(test.name, func(t *testing.T) {
-			first := home(t, "black=human")
-			first.play("e4 e5")
-			second := first.anotherTab()
-			test.both(first, second)
-			for _, e := range []*element{first, second} {
-				equal(t, "the game after a reload", e.reload().PGN(), e.PGN())
-			}
-			first.wantSaved(test.saved...)
-		})
-	}
-}
-
-func TestTwoTabsKeepEachOthersSettings(t *testing.T) {
-	first := home(t)
-	second := first.anotherTab()
-	first.Do(func() { first.Adjust(func(s *app.Settings) { s.Sound = false }) })
-	second.Do(func() { second.Adjust(func(s *app.Settings) { s.Theme = "dark" }) })
-	third := first.anotherTab()
-	equal(t, "Sound", third.Settings.Sound, false)
-	equal(t, "the theme", third.Theme(), "dark")
-}
-
 func TestRefusedStorageIsReportedOnceAGame(t *testing.T) {
 	e := home(t, "black=human")
 	full := errors.New("this browser's storage is full")
@@ -302,9 +196,4 @@ func TestSnapshotBringsBackEachMode(t *testing.T) {
 			equal(t, "the board", e.remount().describe(), e.describe())
 		})
 	}
-}
-
-// describe is what a person would see of the board.
-func (e *element) describe() string {
-	return fmt.Sprintln(e.Mode, e.Orientation, e.FEN(), e.Status(), e.CanResume(), e.PGN())
 }

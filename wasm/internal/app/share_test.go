@@ -9,8 +9,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/app/link"
 )
 
-func (e *element) follow(fragment string) { e.Do(func() { e.OpenLink(fragment) }) }
-
 func TestFriendsPlayByLink(t *testing.T) {
 	white, black := home(t, "black=human"), home(t)
 	black.script("d5")

@@ -85,13 +85,13 @@ func (a *App) openSnapshot(d *store.Document) (opened bool) {
 // route says how to find node in a copy of its game: its ply, then "ply:index"
 // for each move on the way that is not its parent's first, from the last back.
 func route(node *chess.Node) string {
-	text := strconv.Itoa(node.Ply())
+	words := []string{strconv.Itoa(node.Ply())}
 	for ; node.Parent() != nil; node = node.Parent() {
 		if index := slices.Index(node.Parent().Children(), node); index > 0 {
-			text += " " + strconv.Itoa(node.Ply()) + ":" + strconv.Itoa(index)
+			words = append(words, strconv.Itoa(node.Ply())+":"+strconv.Itoa(index))
 		}
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 // follow goes along a route from the root, as far as it leads.

@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -36,7 +35,7 @@ func TestLowTimeIsAnnouncedOnceAndThenTheFlagFalls(t *testing.T) {
 	contains(t, "the announcement", e.Speech.Text, "White is low on time")
 	e.wait(time.Second + time.Millisecond)
 	e.wantOutcome(chess.BlackWins, chess.Timeout)
-	equal(t, "the sounds", fmt.Sprint(e.tab.sounds), fmt.Sprint([]app.Sound{app.SoundLowTime, app.SoundEnd}))
+	e.wantSounds(app.SoundLowTime, app.SoundEnd)
 	equal(t, "timers", e.tab.Timers(), 0)
 }
 

@@ -71,8 +71,8 @@ func (p *Pool) Search(user any, query Query) (cancel func()) {
 // workers, which leaves at most one for each user of an engine.
 func (p *Pool) Leave(user any) {
 	delete(p.users, user)
-	for i := len(p.runners) - 1; i >= 0; i-- {
-		if r := p.runners[i]; r.idle() && p.spare(r.address) {
+	for _, r := range slices.Clone(p.runners) {
+		if r.idle() && p.spare(r.address) {
 			p.retire(r)
 		}
 	}

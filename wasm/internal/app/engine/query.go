@@ -5,6 +5,7 @@ package engine
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 )
@@ -62,15 +63,15 @@ func History(node *chess.Node) (start chess.Position, moves []chess.Move) {
 
 func positionCommand(node *chess.Node) string {
 	pos, moves := History(node)
-	command := "position fen " + pos.FEN()
+	words := []string{"position fen", pos.FEN()}
 	if len(moves) > 0 {
-		command += " moves"
+		words = append(words, "moves")
 	}
 	for _, move := range moves {
-		command += " " + pos.UCI(move)
+		words = append(words, pos.UCI(move))
 		pos.Make(move)
 	}
-	return command
+	return strings.Join(words, " ")
 }
 
 // absorb adds an "info" line about pos to the answer, and reports whether it

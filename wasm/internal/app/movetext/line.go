@@ -2,6 +2,7 @@ package movetext
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 )
@@ -9,14 +10,14 @@ import (
 // Glyphs writes the annotations that have a sign. Those that judge the move
 // join it, and the rest stand apart.
 func Glyphs(nags []chess.NAG) string {
-	text := ""
+	var text strings.Builder
 	for _, nag := range nags {
 		if nag > chess.DubiousMove && nag.Symbol() != "" {
-			text += " "
+			text.WriteByte(' ')
 		}
-		text += nag.Symbol()
+		text.WriteString(nag.Symbol())
 	}
-	return text
+	return text.String()
 }
 
 // Line writes moves from position in SAN, a word for each, with move numbers.

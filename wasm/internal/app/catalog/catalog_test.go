@@ -1,0 +1,52 @@
+package catalog_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/tabiya/tabiya/wasm/internal/app/catalog"
+)
+
+func TestWhatIsMeantAsAFEN(t *testing.T) {
+	for text, want := range map[string]bool{
+		"\ufeff 4k3/8/8/8/8/8/8/4K3 w - -\r\n": true,
+		"4k3/8/8/8/8/8/8/4K3_w_-_-_0_1":        true,
+		"4k3/8/oops":                           true,
+		"":                                     false,
+		"1/2-1/2":                              false,
+		"1. e4 1/2-1/2":                        false,
+		"{and/or} 1. e4":                       false,
+		"White/Black\n1. e4":                   false,
+		"https://example.org/game":             false,
+		`[FEN "4k3/8/8/8/8/8/8/4K3 w - -"]`:    false,
+	} {
+		if _, got := catalog.FEN([]byte(text)); got != want {
+			t.Errorf("%q: got %v", text, got)
+		}
+	}
+}
+
+func TestSearchKeepsUpWithReading(t *testing.T) {
+	file := catalog.New([]byte(`[White "Tal"] [Black "Botvinnik"] 1. e4 1-0
+[White "Botvinnik"] [Black "Tal"] 1. d4 0-1
+[White "Smyslov"] [Event "Moscow"] 1. c4 1-0`))
+	numbers := func(query string) (found []int) {
+		for _, item := range file.Search(query) {
+			found = append(found, item.Number)
+		}
+		return found
+	}
+	for file.Reading() {
+		if err := file.ReadOne(); err != nil {
+			t.Fatal(err)
+		}
+		numbers("tal")
+	}
+	for _, test := range []struct{ query, want string }{
+		{"tal", "[1 2]"}, {"TAL 1-0", "[1]"}, {"mosc", "[3]"}, {" ", "[1 2 3]"}, {"fischer", "[]"},
+	} {
+		if got := fmt.Sprint(numbers(test.query)); got != test.want {
+			t.Errorf("%q finds %s, want %s", test.query, got, test.want)
+		}
+	}
+}
