@@ -26,6 +26,7 @@ var commands = []command{
 	{"bench", "measure the worker in a browser, beside a peer", runBench},
 	{"data", "generate training positions, labelled by a UCI engine", runData},
 	{"train", "train a network on that data", runTrain},
+	{"network", "do both, as the shipped network was made", runNetwork},
 	{"fit", "fit the levels' model to people's games", runFit},
 	{"measure", "compare the levels' moves with people's", runMeasure},
 	{"ladder", "play each level against the one below", runLadder},

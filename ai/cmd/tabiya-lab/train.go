@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/tabiya/tabiya/ai/internal/lab/dataset"
@@ -18,10 +19,14 @@ func runTrain(ctx context.Context, args []string, out io.Writer) error {
 	data := flags.String("data", "bin/positions.bin", "the data file")
 	path := flags.String("out", "bin/tabiya.nnue", "where to write the network")
 	flags.IntVar(&plan.Visits, "visits", 200_000_000, "positions to learn from, counting repeats")
-	flags.Float64Var(&plan.Rate, "rate", 0.003, "the highest learning rate")
-	flags.Float64Var(&plan.Decay, "decay", 0.03, "weight decay")
+	flags.Float64Var(&plan.Rate, "rate", 0.004, "the highest learning rate")
+	flags.Float64Var(&plan.Decay, "decay", 0.1, "weight decay")
 	flags.Uint64Var(&plan.Seed, "seed", 1, "seed for the first weights and the shuffling")
 	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	// A missing folder should not come to light only when the training is over.
+	if err := os.MkdirAll(filepath.Dir(*path), 0o755); err != nil {
 		return err
 	}
 	samples, err := dataset.Load(*data)

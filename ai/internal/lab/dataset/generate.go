@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"sync"
 
 	"github.com/tabiya/tabiya/ai/internal/lab/remote"
@@ -14,6 +15,7 @@ import (
 // A Generator fills a data file with positions from self-play.
 type Generator struct {
 	Start     func(context.Context) (*remote.Engine, error) // starts a labelling engine
+	Skip      int                                           // plies played cheaply between labelled positions, so that they are less alike
 	Workers   int
 	Seed      uint64
 	Positions int                 // how many the file should hold in the end
@@ -23,6 +25,9 @@ type Generator struct {
 // Fill appends samples to the file at path until it holds enough positions. It
 // takes up where an earlier run stopped, however that one ended.
 func (g *Generator) Fill(ctx context.Context, path string) (err error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o644)
 	if err != nil {
 		return err
@@ -68,5 +73,5 @@ func (g *Generator) work(ctx context.Context, rng *rand.Rand, keep func([]Sample
 		return err
 	}
 	defer engine.Close()
-	return selfPlay(engine, rng, keep)
+	return selfPlay(engine, g.Skip, rng, keep)
 }

@@ -15,10 +15,6 @@ const (
 	// little longer than a round trip to it, so searches are sent in batches.
 	tables = 128
 
-	// skippedPlies are played cheaply between two searches by the labelling
-	// engine. Neighbouring positions are too alike to be worth its time.
-	skippedPlies = 4
-
 	maxScore      = 3000 // beyond this a label is a mate, or a rule of thumb
 	lopsidedScore = 450  // most legal moves lose something, so such labels are thinned out
 )
@@ -82,7 +78,7 @@ func isQuiet(pos *chess.Position) bool {
 
 // advance plays the labelling engine's move and a few of our own, and reports
 // whether the game goes on. It stops as soon as it has nothing new to teach.
-func (t *table) advance(reply remote.Reply, player *search.Searcher) (bool, error) {
+func (t *table) advance(reply remote.Reply, player *search.Searcher, skip int) (bool, error) {
 	move, err := t.pos.ParseUCI(reply.Move)
 	if err != nil {
 		return false, err
@@ -90,7 +86,7 @@ func (t *table) advance(reply remote.Reply, player *search.Searcher) (bool, erro
 	t.decided = streak(t.decided, abs(reply.Score) >= t.resign)
 	t.level = streak(t.level, abs(reply.Score) <= 8 && t.pos.Occupied().Count() <= 10)
 	on := t.decided < 2 && t.level < 3 && t.play(move)
-	for i := 0; on && i < skippedPlies; i++ {
+	for i := 0; on && i < skip; i++ {
 		found := player.Search(search.Task{Position: t.pos, History: t.seen, Limits: search.Limits{Depth: 2}})
 		on = t.play(found.Lines[0].Moves[0])
 	}
@@ -115,7 +111,7 @@ func streak(length int, holds bool) int {
 
 // selfPlay plays games for the engine to label, and passes on batches of samples until
 // keep returns false.
-func selfPlay(engine *remote.Engine, rng *rand.Rand, keep func([]Sample) bool) error {
+func selfPlay(engine *remote.Engine, skip int, rng *rand.Rand, keep func([]Sample) bool) error {
 	player := search.New(1 << 16)
 	var games [tables]table
 	for i := range games {
@@ -138,7 +134,7 @@ func selfPlay(engine *remote.Engine, rng *rand.Rand, keep func([]Sample) bool) e
 			if samples, err = games[i].harvest(samples, reply, rng); err != nil {
 				return err
 			}
-			if on, err := games[i].advance(reply, player); err != nil {
+			if on, err := games[i].advance(reply, player, skip); err != nil {
 				return err
 			} else if !on {
 				games[i] = newTable(rng)
