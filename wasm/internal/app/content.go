@@ -20,9 +20,11 @@ func (o *Options) origin() string {
 // markup is origin with the players and their terms as well: a snapshot that
 // was taken under others would override what the page now asks for.
 func (o *Options) markup() string {
-	d := &store.Document{Body: o.origin() + pick(o.oriented, o.orientation.String(), "")}
-	o.pairing.write(d)
-	return store.Checksum(d.Encode())
+	p := o.pairing
+	return store.Checksum(strings.Join([]string{
+		o.origin(), p.kind(chess.White), p.kind(chess.Black), p.Level.String(), p.Clock.String(),
+		pick(p.Chess960, "chess960", "standard"), pick(o.oriented, o.orientation.String(), ""),
+	}, "\n"))
 }
 
 // textFromStart is the text, played from the fen if it has no FEN of its own.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/app"
 )
 
 func (e *element) wantMoves(want string) {
