@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"sync"
@@ -13,47 +14,41 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-// writeFolder replaces dir with the bundle. It fills a folder beside it first,
-// so that a running server never offers half of each.
+// writeFolder replaces dir with the bundle.
 func (b bundle) writeFolder(dir string, precompress bool) error {
-	dir = filepath.Clean(dir)
 	if err := checkReplaceable(dir); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
-		return err
-	}
-	staging, err := os.MkdirTemp(filepath.Dir(dir), ".bundle-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(staging)
-	fresh := filepath.Join(staging, "new")
-	if err := os.MkdirAll(filepath.Join(fresh, "assets"), 0o755); err != nil {
-		return err
-	}
-
-	var writers sync.WaitGroup
-	errs := make([]error, len(b))
-	for i, name := range b.names() {
-		writers.Go(func() {
-			file := filepath.Join(fresh, name)
-			errs[i] = os.WriteFile(file, b[name], 0o644)
-			if precompress {
-				errs[i] = errors.Join(errs[i],
-					os.WriteFile(file+".gz", gzipped(b[name]), 0o644),
-					os.WriteFile(file+".br", brotlied(b[name], filepath.Join(dir, name+".br")), 0o644))
-			}
-		})
-	}
-	writers.Wait()
-	if err := errors.Join(errs...); err != nil {
-		return err
+	if precompress {
+		b.addCompressedCopies(dir)
 	}
 	if err := os.RemoveAll(dir); err != nil {
 		return err
 	}
-	return os.Rename(fresh, dir)
+	if err := os.MkdirAll(filepath.Join(dir, "assets"), 0o755); err != nil {
+		return err
+	}
+	for _, name := range b.names() {
+		if err := os.WriteFile(filepath.Join(dir, name), b[name], 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addCompressedCopies adds a .gz and a .br of each file. The folder earlier may hold some already.
+func (b bundle) addCompressedCopies(earlier string) {
+	var workers sync.WaitGroup
+	var mu sync.Mutex
+	for name, content := range maps.Clone(b) {
+		workers.Go(func() {
+			gz, br := gzipped(content), brotlied(content, filepath.Join(earlier, name+".br"))
+			mu.Lock()
+			defer mu.Unlock()
+			b[name+".gz"], b[name+".br"] = gz, br
+		})
+	}
+	workers.Wait()
 }
 
 // checkReplaceable refuses a folder that is neither empty nor an earlier bundle.
