@@ -16,10 +16,18 @@ export async function download(url, onProgress) {
   // A broken download is reported once, by the compiler below.
   if (onProgress) count(response.clone(), onProgress).catch(() => {});
 
-  // Streaming is quicker and lets the browser cache the machine code, but insists on the right type.
-  if (response.headers.get("Content-Type") === "application/wasm") {
-    return WebAssembly.compileStreaming(response);
-  }
+  return compile(response).catch((cause) => {
+    throw new Error(`${url} could not be compiled (${cause.message})`, { cause });
+  });
+}
+
+/**
+ * Streaming is quicker and lets the browser cache the machine code, but insists on the right type.
+ *
+ * @param {Response} response
+ */
+async function compile(response) {
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
