@@ -4,6 +4,7 @@ package browser
 
 import (
 	"syscall/js"
+	"time"
 
 	"github.com/tabiya/tabiya/wasm/internal/app"
 )
@@ -25,7 +26,11 @@ func (p *Platform) Play(sound app.Sound) {
 		return
 	}
 	// Opening the audio device can take longer than a frame, so the move is drawn first.
-	p.After(0, func() {
+	var wait time.Duration
+	if !p.audio.Truthy() {
+		wait = 50 * time.Millisecond
+	}
+	p.After(wait, func() {
 		_ = try(func() { p.synthesise(tones[sound]) }) // a device without sound stays silent
 	})
 }

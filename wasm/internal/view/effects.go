@@ -16,8 +16,9 @@ type shown struct {
 	dialog    app.Dialog
 	promoting bool
 	// promoter had the focus when the promotion opened.
-	promoter js.Value
-	node     *chess.Node
+	promoter    js.Value
+	node        *chess.Node
+	orientation chess.Color
 }
 
 func (r *Root) beforeRender() {
@@ -31,10 +32,11 @@ func (r *Root) beforeRender() {
 		}
 		r.syncDialog()
 		r.syncPromotion(hadFocus)
+		r.followFlip()
 		r.followMove()
 		// A control that goes away must not take the keys with it.
 		if hadFocus && !r.focused().Truthy() {
-			r.focus(".app")
+			r.focus(pick(r.shown.dialog == app.NoDialog, ".app", "dialog button"))
 		}
 	})
 }
@@ -44,9 +46,11 @@ func (r *Root) focused() js.Value { return r.frame.Call("getRootNode").Get("acti
 
 func (r *Root) focus(selector string) { focus(r.find(selector)) }
 
+// focus brings a control into sight. The board as a whole, and a dialog that
+// has just opened, stay where they are.
 func focus(element js.Value) {
 	if element.Truthy() {
-		element.Call("focus", map[string]any{"preventScroll": true})
+		element.Call("focus", map[string]any{"preventScroll": element.Call("matches", ".app, dialog *")})
 	}
 }
 
@@ -62,6 +66,7 @@ func (r *Root) syncDialog() {
 	if !dialog.Get("open").Bool() {
 		dialog.Call("showModal")
 	}
+	dialog.Set("scrollTop", 0)
 	r.focus("dialog button")
 	r.focus("dialog [data-first]")
 }
@@ -72,6 +77,14 @@ func (r *Root) dialogClosed(event js.Value) {
 		r.shown.dialog = app.NoDialog
 		r.app.Do(r.app.CloseDialog)
 	}
+}
+
+// followFlip keeps the focus on its square, which turning the board gives to another cell.
+func (r *Root) followFlip() {
+	if r.app.Orientation != r.shown.orientation && r.find(".square:focus").Truthy() {
+		r.focusCursor()
+	}
+	r.shown.orientation = r.app.Orientation
 }
 
 // followMove scrolls the move list, and nothing around it, to the move shown.

@@ -47,7 +47,8 @@ func (r *Root) keyDown(event js.Value) {
 	r.app.Do(func() {
 		switch square := squareOf(event); {
 		case r.app.Input.Promoting != nil:
-			taken = r.promotionKey(key)
+			// The Enter that opened the choice must not, by being held down, make it.
+			taken = event.Get("repeat").Truthy() || r.promotionKey(key)
 		case within(event, moveField).Truthy():
 			taken = r.entryKey(key, target(event))
 		case within(event, ".completions").Truthy():

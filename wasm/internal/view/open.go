@@ -98,7 +98,7 @@ func (r *Root) file() *node {
 		count = strconv.Itoa(len(found)) + " of " + count
 	}
 	return div("form tall",
-		r.field("input", "Search games", r.forms.text, r.setText).attr("placeholder", "Search by player, event, date or result").first(),
+		r.field("input", "Search games", r.forms.text, r.setText).attr("placeholder", "Player, event, date or result").first(),
 		div("actions", text("p", "quiet", count).attrIf(!file.Reading(), "role", "status"), progress("Reading the file", file.Percent()).when(file.Reading())),
 		div("").holding(fileKey{file, r.forms.text, len(shown)}, func() *node {
 			list := el("ul", "games")
