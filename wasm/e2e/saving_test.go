@@ -1,0 +1,158 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
+)
+
+const pastResults = `$$(".games .result").map((result) => result.textContent).join()`
+
+func TestAReloadBringsBackTheGameAndItsClocks(t *testing.T) {
+	t.Parallel()
+	tab := browser.NewTab(t)
+	onEveryPage(tab, `Date.now = () => 1e12 + 1000 * (sessionStorage.seconds ?? 0)`)
+	tab.Open(browser.NewSite().Bundle(""))
+	startTwoPlayers(tab, "5+3")
+	tab.Play("e2e4 e7e5")
+	tab.Do(`sessionStorage.seconds = 20`)
+	tab.Play("g1f3")
+	tab.Expect(clockFaces, "4:43 5:00")
+
+	tab.Reload()
+	tab.Expect(`[`+moveList+`, `+clockFaces+`]`, `["e4 e5 Nf3","4:43 5:00"]`)
+	tab.Do(`sessionStorage.seconds = 30`)
+	tab.Play("b8c6")
+	tab.Expect(`[`+moveList+`, `+clockFaces+`]`, `["e4 e5 Nf3 Nc6","4:43 4:53"]`)
+}
+
+func TestPastGamesReopenAndAreDeleted(t *testing.T) {
+	t.Parallel()
+	tab := home(t)
+	startTwoPlayers(tab)
+	tab.Play("f2f3 e7e5 g2g4 d8h4")
+	startTwoPlayers(tab)
+	tab.Play("e2e4")
+	tab.Press("Past games")
+	tab.Expect(pastResults, "In progress,0-1")
+	tab.ClickAt(tab.Find(".games li:last-child .row"))
+	tab.Expect(moveList, "f3 e5 g4 Qh4#")
+	tab.Press("Back to your game")
+	expectPosition(t, tab, afterE4)
+
+	tab.Press("Past games")
+	tab.ClickAt(tab.Find(".games li:last-child [title^=Delete]"))
+	tab.Press("Delete?")
+	tab.Expect(pastResults, "In progress")
+	// The page behind a dialog is silent, so the dialog must speak, and keep the focus.
+	tab.Expect(`$("dialog [aria-live]").textContent.trim()`, "Game deleted.")
+	tab.Wait(`$("dialog").contains(board.shadowRoot.activeElement)`)
+	tab.Reload()
+	tab.Press("Past games")
+	tab.Expect(pastResults, "In progress")
+}
+
+func TestTwoTabsKeepBothTheirGames(t *testing.T) {
+	t.Parallel()
+	first, second := home(t), browser.NewTab(t)
+	startTwoPlayers(first)
+	first.Play("e2e4")
+	first.Expect(moveList, "e4")
+	address := first.String(`location.href`)
+	second.Open(address)
+	second.Expect(moveList, "e4")
+
+	first.Play("e7e5")
+	// One tab hears of another's writes a moment later.
+	second.Wait(`Object.values(localStorage).some((record) => record.includes("e4 e5"))`)
+	second.Play("c7c5")
+	for tab, moves := range map[*harness.Tab]string{first: "e4 e5", second: "e4 c5"} {
+		tab.Reload()
+		tab.Expect(moveList, moves)
+	}
+	second.Press("Past games")
+	second.Expect(pastResults, "In progress,In progress")
+}
+
+func TestPlayGoesOnWhenStorageIsFullOrBlocked(t *testing.T) {
+	t.Parallel()
+	for notice, script := range map[string]string{
+		"storage is full": `for (let size = 1 << 22, n = 0; size >= 1; ) {
+			try { localStorage["filler" + n++] = "x".repeat(size) } catch { size >>= 1 }
+		}`,
+		"blocks storage": `for (const name of ["localStorage", "sessionStorage"]) {
+			Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError") } });
+		}`,
+	} {
+		tab := embed(t, `<script>`+script+`</script><tabiya-board black="human" storage-key="club"></tabiya-board>`)
+		tab.Play("e2e4")
+		tab.WaitText(notice)
+		tab.Play("e7e5")
+		expectPosition(t, tab, afterE4E5)
+	}
+}
+
+func TestAGameGoesToAFriendAndBackByLink(t *testing.T) {
+	mine, theirs := home(t), browser.NewTab(t) // not in parallel, as it copies
+	link := func(tab *harness.Tab) (fragment string) {
+		tab.Press("Share and export")
+		tab.Press("Copy link")
+		tab.WaitText("Copied the link")
+		tab.Press("Close")
+		tab.Expect(`(await `+clipboard+`).split("#")[0] === location.href`, "true")
+		return tab.String(`new URL(await ` + clipboard + `).hash`)
+	}
+	startTwoPlayers(mine)
+	mine.Play("e2e4")
+	theirs.Open(browser.NewSite().Bundle("") + link(mine))
+	theirs.WaitText("You have Black")
+	theirs.Play("e7e5")
+	answer := link(theirs)
+	theirs.Reload()
+	expectPosition(t, theirs, afterE4E5)
+
+	mine.Do(`location.hash = ` + harness.Quote(answer[:len(answer)-5]))
+	mine.WaitText("cut off or damaged")
+	expectPosition(t, mine, afterE4)
+	mine.Do(`location.hash = ` + harness.Quote(answer))
+	expectPosition(t, mine, afterE4E5)
+	mine.Press("Back to your game")
+	expectPosition(t, mine, afterE4)
+}
+
+func TestSettingsTakeEffectAndAreRemembered(t *testing.T) {
+	t.Parallel()
+	const (
+		colors = `[$(".app"), $(".square.dark")].map((e) => getComputedStyle(e).backgroundColor)`
+		listen = `window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++`
+	)
+	tab := browser.NewTab(t)
+	onEveryPage(tab, listen)
+	tab.Open(browser.NewSite().Bundle(""))
+	startTwoPlayers(tab)
+	tab.Play("e2e4")
+	tab.Wait(`notes > 0 && $("[data-file]")`)
+	tab.Do(`window.before = ` + colors)
+
+	for _, control := range []string{"Settings", "Dark", "Green", "Sound", "Coordinates", "Show legal moves", "Always promote to a queen", "Close"} {
+		tab.Press(control)
+	}
+	tab.Wait(colors + `.every((color, i) => color !== before[i])`)
+	chosen := tab.String(colors)
+
+	tab.Reload()
+	tab.Expect(colors, chosen)
+	load(tab, aboutToPromote)
+	tab.Click("c7")
+	tab.Expect(squaresWith(":is([aria-selected], .target, [data-file], [data-rank])"), "c7")
+	tab.Click("c8")
+	expectPosition(t, tab, "2Q5/8/8/8/7k/8/8/K7 b - - 0 1")
+	tab.Expect(`notes`, "0")
+}
+
+// onEveryPage runs a script before those of each page that the tab opens.
+func onEveryPage(tab *harness.Tab, script string) {
+	harness.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
