@@ -23,6 +23,10 @@ var measurements = []measurement{
 	{"size", measureSize},
 	{"start", measureStart},
 	{"reply", measureFirstReply},
+	{"latency", measureLatency},
+	{"drag", measureDrag},
+	{"stalls", measureStalls},
+	{"review", measureReview},
 }
 
 func main() {
