@@ -56,12 +56,13 @@ func (a *App) Configure(attributes map[string]string, text string) {
 	if o.pairing != old.pairing && a.Settings.chosen {
 		a.Adjust(func(s *Settings) { s.chosen = false })
 	}
+	a.report(problems)
+	// The content comes first, so that a game on its way out keeps its players.
+	a.changeContent(&old)
 	if m := a.session.match; m != nil && o.pairing != old.pairing {
 		a.pair(a.session, m.following(old.pairing, o.pairing))
 		a.Input.Reset()
 	}
-	a.report(problems)
-	a.changeContent(&old)
 	if o.oriented != old.oriented || o.orientation != old.orientation || o.pairing.Computer != old.pairing.Computer {
 		a.faceThePerson()
 	}

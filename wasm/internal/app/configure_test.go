@@ -71,6 +71,14 @@ func TestNewPlayersDoNotRewriteAFinishedGame(t *testing.T) {
 	equal(t, "Thinking", e.Thinking(), true)
 }
 
+func TestNewPlayersThatComeWithANewGameLeaveTheOldOneAlone(t *testing.T) {
+	e := embed(t)
+	e.play("e4")
+	e.set("level=2000", "fen="+endingFEN)
+	equal(t, "the new opponent", e.Name(chess.Black), "Computer 2000")
+	equal(t, "the old game", e.past()[0].Title, "Computer 1200, you had White")
+}
+
 func TestSourceSetLastWins(t *testing.T) {
 	e := embed(t, "mode=viewer", "src=a.pgn", "text=1. c4")
 	e.tab.Files["a.pgn"] = "1. e4"

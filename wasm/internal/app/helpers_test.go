@@ -213,9 +213,11 @@ func mainLine(game *chess.Game) string {
 	return strings.Join(moves, " ")
 }
 
-// movetext is the PGN without its tags, on one line.
-func (e *element) movetext() string {
-	_, moves, _ := strings.Cut(e.PGN(), "\n\n")
+func (e *element) movetext() string { return withoutTags(e.PGN()) }
+
+// withoutTags is the rest of a PGN, on one line.
+func withoutTags(text string) string {
+	_, moves, _ := strings.Cut(text, "\n\n")
 	return strings.Join(strings.Fields(moves), " ")
 }
 

@@ -181,7 +181,7 @@ func (m *monkey) check() {
 	}
 }
 
-// stored is the PGN of each game in lasting storage, by key.
+// stored is the movetext of each game in lasting storage, by key.
 func (m *monkey) stored() map[string]string {
 	games := map[string]string{}
 	for _, key := range m.gameKeys() {
@@ -189,22 +189,22 @@ func (m *monkey) stored() map[string]string {
 		if err != nil {
 			m.t.Fatalf("%s: %v", key, err)
 		}
-		games[key] = d.Body
+		games[key] = withoutTags(d.Body)
 	}
 	return games
 }
 
 // checkNothingLost checks that a game in which a move has just been played is
-// stored, and that the action touched no record but that of the game it began on.
+// stored, and that any other action changed no record but the open game's.
 func (m *monkey) checkNothingLost(before map[string]string, openBefore string, movesBefore int) {
 	after := m.stored()
 	for key, game := range before {
-		if after[key] != game && game != openBefore && after[key] != m.PGN() && len(m.moved) == movesBefore {
+		if after[key] != game && game != openBefore && len(m.moved) == movesBefore {
 			m.t.Errorf("a game that was not open has changed from\n%s\nto\n%s", game, after[key])
 		}
 	}
 	if m.Mode == app.Play && len(m.moved) > movesBefore && m.moved[len(m.moved)-1].FEN == m.FEN() &&
-		!slices.Contains(slices.Collect(maps.Values(after)), m.PGN()) {
+		!slices.Contains(slices.Collect(maps.Values(after)), m.movetext()) {
 		m.t.Errorf("the game in play is not stored:\n%s", m.PGN())
 	}
 }
@@ -217,7 +217,7 @@ func TestRandomActions(t *testing.T) {
 			tab.Files["a.pgn"] = blunders
 			m := &monkey{element: tab.embed(t, "storage-key=tabiya"), random: rand.New(rand.NewPCG(seed, 1))}
 			for step := range actions {
-				stored, open, moves := m.stored(), m.PGN(), len(m.moved)
+				stored, open, moves := m.stored(), m.movetext(), len(m.moved)
 				m.act()
 				m.check()
 				if m.checkNothingLost(stored, open, moves); t.Failed() {
