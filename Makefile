@@ -24,11 +24,12 @@ wasm-packages = $$($(WASM) go list -e $(1) | sed 's|.*/tabiya/|./|' | grep -Ev '
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
-NPM_TOOLS := web/node_modules/.package-lock.json
+JS_LINTERS := web/node_modules/.package-lock.json
+AXE := bin/tools/axe/node_modules/axe-core/axe.min.js
 export STOCKFISH_JS ?= $(abspath bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.js)
 
 .PHONY: serve dist engine package install clean
-.PHONY: test test-native test-wasm test-browser lint lint-go lint-js node browser
+.PHONY: test test-native test-wasm test-browser lint lint-go lint-js node npm browser
 .PHONY: bench bench-rules bench-page bench-engine
 
 serve: dist
@@ -61,7 +62,7 @@ test-wasm: node
 	$(WASM_TEST) -short $(call wasm-packages,./chess/... ./ai/...)
 
 # The bundle is not among the inputs that go test knows of, so its cache must stay out.
-test-browser: browser $(NPM_TOOLS)
+test-browser: browser $(AXE)
 	go test -count=1 ./wasm/e2e/...
 
 lint: lint-go lint-js
@@ -73,7 +74,7 @@ lint-go: $(GOLANGCI)
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run $(call wasm-packages,./chess/... ./ai/... ./wasm/...)
 
-lint-js: $(NPM_TOOLS)
+lint-js: $(JS_LINTERS)
 	cd web && node_modules/.bin/eslint --max-warnings 0 .
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.json
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.worker.json
@@ -93,6 +94,9 @@ bench-engine: dist browser $(STOCKFISH_JS)
 node:
 	@.ci/need nodejs node
 
+npm: node
+	@.ci/need npm
+
 browser:
 	@if [ -z "$$CHROME" ]; then .ci/need chromium $(BROWSERS); \
 	elif ! command -v "$$CHROME" >/dev/null; then echo "CHROME is $$CHROME, which cannot be run" >&2; exit 1; fi
@@ -100,11 +104,14 @@ browser:
 $(GOLANGCI):
 	GOBIN='$(abspath $(@D))' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
-$(NPM_TOOLS): web/package-lock.json | node
-	@.ci/need npm
-	cd web && npm ci --ignore-scripts --no-audit --no-fund
+NPM_FLAGS := --prefer-offline --ignore-scripts --no-audit --no-fund
+
+$(JS_LINTERS): web/package-lock.json | npm
+	cd web && npm ci $(NPM_FLAGS)
+
+$(AXE): | npm
+	npm install $(NPM_FLAGS) --prefix bin/tools/axe axe-core@4.14.1
 
 # The peer in the browser. It is GPL, and never part of the bundle.
-$(STOCKFISH_JS): | node
-	@.ci/need npm
-	npm install --prefix bin/tools/stockfish --ignore-scripts --no-audit --no-fund stockfish@19.0.0
+$(STOCKFISH_JS): | npm
+	npm install $(NPM_FLAGS) --prefix bin/tools/stockfish stockfish@19.0.0

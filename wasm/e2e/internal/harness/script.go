@@ -129,7 +129,7 @@ func (tab *Tab) until(what string, check func() (done bool, seen any)) {
 func (tab *Tab) Axe() {
 	tab.t.Helper()
 	if !Eval[bool](tab, `"axe" in window`) {
-		source, err := os.ReadFile(filepath.Join(tab.browser.Root, "web/node_modules/axe-core/axe.min.js"))
+		source, err := os.ReadFile(filepath.Join(tab.browser.Root, "bin/tools/axe/node_modules/axe-core/axe.min.js"))
 		if err != nil {
 			tab.t.Fatalf("axe-core is missing; `make test` installs it: %v", err)
 		}
