@@ -26,11 +26,14 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 JS_LINTERS := web/node_modules/.package-lock.json
 AXE := bin/tools/axe/node_modules/axe-core/axe.min.js
-export STOCKFISH_JS ?= $(abspath bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.js)
+PEER := bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.js
 
 .PHONY: serve dist engine package install clean
 .PHONY: test test-native test-wasm test-browser lint lint-go lint-js node npm browser
 .PHONY: bench bench-rules bench-page bench-engine
+
+# The go command is parallel already, and timings need the machine to themselves.
+.NOTPARALLEL:
 
 serve: dist
 	@go build -o bin/tabiya .
@@ -85,11 +88,11 @@ bench-rules: node
 	go test -run '^$$' -bench 'Perft|AppendMoves|MakeUnmake|Read' ./chess/...
 	$(WASM_TEST) -run '^$$' -bench Refuse -benchtime 1x ./chess/pgn
 
-bench-page: dist browser $(STOCKFISH_JS)
-	TABIYA_DIST='$(CURDIR)/dist' go run ./wasm/e2e/bench
+bench-page: dist browser $(PEER)
+	TABIYA_DIST=dist STOCKFISH_JS=$(PEER) go run ./wasm/e2e/bench
 
-bench-engine: dist browser $(STOCKFISH_JS)
-	go run ./ai/cmd/tabiya-lab bench -dist dist -peer '$(STOCKFISH_JS)'
+bench-engine: dist browser $(PEER)
+	go run ./ai/cmd/tabiya-lab bench -dist dist -peer $(PEER)
 
 node:
 	@.ci/need nodejs node
@@ -113,5 +116,5 @@ $(AXE): | npm
 	npm install $(NPM_FLAGS) --prefix bin/tools/axe axe-core@4.14.1
 
 # The peer in the browser. It is GPL, and never part of the bundle.
-$(STOCKFISH_JS): | npm
+$(PEER): | npm
 	npm install $(NPM_FLAGS) --prefix bin/tools/stockfish stockfish@19.0.0
