@@ -68,7 +68,9 @@ func (r *Review) doubt(i int) float64 {
 	after := WinChance(r.studies[i+1].line.Eval, chess.White)
 	// A quiet position may hide something too, unless the game is decided.
 	undecided := 1 - math.Abs(before+after-100)/100
-	return min(math.Abs(before-after), mistakePoints) + 2*undecided
+	// Doubt peaks near the thresholds: a huge swing will stay a blunder.
+	swing := math.Abs(before - after)
+	return min(swing, mistakePoints, max(2*blunderPoints-swing, inaccuracyPoints)) + 2*undecided
 }
 
 // Answer records the result of a request. It ignores one that is not the
