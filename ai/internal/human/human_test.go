@@ -148,12 +148,9 @@ func TestBetterVerdictsAreWorthMore(t *testing.T) {
 }
 
 func TestThinkingGrowsWithRating(t *testing.T) {
-	if styleAt(400) != styles[0] || styleAt(2400) != styles[len(styles)-1] {
-		t.Error("the ends of the range are not the ends of the table")
-	}
 	for rating := 401; rating <= 2400; rating++ {
 		a, b := styleAt(rating-1), styleAt(rating)
-		if b.depth < a.depth || b.nodes < a.nodes || b.trust < a.trust || b.technique < a.technique || b.whim > a.whim {
+		if b.depth < a.depth || b.nodes < a.nodes || b.trust < a.trust || b.technique < a.technique || b.whim > a.whim || b.oversight > a.oversight {
 			t.Fatalf("level %d thinks less than the one below: %+v, then %+v", rating, a, b)
 		}
 	}

@@ -33,15 +33,14 @@ type Look struct {
 // at most once, which must return a verdict on at least one of the moves it is given.
 func Choose(s *Situation, moves []chess.Move, rating int, random *rand.Rand, lookAhead func(Look) []Verdict) chess.Move {
 	style := styleAt(rating)
-	ideas := Fitted().Ideas(s, moves, rating)
-	switch {
-	case style.finishing(&s.Position, random):
-		style = style.focused()
-	case s.Position.IsCapture(ideas[0].Move) || s.justLost != chess.NoRole:
-		favourRecaptures(s, ideas)
-		style = style.alert(s, ideas)
-	case random.IntN(100) < style.oversight:
-		ideas = Fitted().Ideas(s.withBlindSpot(moves, random), moves, rating)
+	var ideas []Idea
+	if style.finishing(&s.Position, random) {
+		style, ideas = style.focused(), Fitted().Ideas(s, moves, rating)
+	} else {
+		ideas = firstThoughts(s, moves, rating, blindSpots(s, style.oversight, random))
+		if s.justLost != chess.NoRole || s.Position.IsCapture(ideas[0].Move) {
+			style = style.alert(s, ideas)
+		}
 	}
 	ideas = ideas[:min(len(ideas), style.breadth)]
 
@@ -55,9 +54,13 @@ func Choose(s *Situation, moves []chess.Move, rating int, random *rand.Rand, loo
 	return draw(ideas, style.whim, random)
 }
 
-// favourRecaptures adds to the urge to take back. Of all mistakes, not doing so is the
-// one that most gives a computer away.
-func favourRecaptures(s *Situation, ideas []Idea) {
+// firstThoughts ranks the moves before any looking ahead.
+func firstThoughts(s *Situation, moves []chess.Move, rating int, forgotten chess.Bitboard) []Idea {
+	ideas := Fitted().overlooking(forgotten, s, moves, rating)
+	if len(ideas) == 0 {
+		ideas = Fitted().Ideas(s, moves, rating)
+	}
+	// Of all mistakes, failing to take back is the one that most gives a computer away.
 	const urge = 120
 	for i, idea := range ideas {
 		if s.IsRecapture(idea.Move) {
@@ -65,6 +68,7 @@ func favourRecaptures(s *Situation, ideas []Idea) {
 		}
 	}
 	sortIdeas(ideas)
+	return ideas
 }
 
 // reconsider keeps the ideas that have a verdict, and adds its weight to their appeal.

@@ -83,11 +83,16 @@ type Idea struct {
 
 // Ideas ranks legal moves by their appeal to a player of the given rating, best first.
 func (m Model) Ideas(s *Situation, moves []chess.Move, rating int) []Idea {
-	rows := Describe(s, moves)
+	scene := survey(s)
+	return m.rank(&scene, moves, rating)
+}
+
+func (m Model) rank(scene *scene, moves []chess.Move, rating int) []Idea {
+	var rows []uint16
 	ideas := make([]Idea, len(moves))
 	for i, move := range moves {
-		each := len(rows) / len(moves)
-		ideas[i] = Idea{move, m.appeal(rows[i*each:][:each], rating-middleRating)}
+		rows, _ = scene.describe(rows[:0], move)
+		ideas[i] = Idea{move, m.appeal(rows, rating-middleRating)}
 	}
 	sortIdeas(ideas)
 	return ideas

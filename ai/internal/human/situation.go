@@ -1,7 +1,6 @@
 package human
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"github.com/tabiya/tabiya/chess"
@@ -35,31 +34,6 @@ func (s *Situation) Play(move chess.Move) {
 // IsRecapture reports whether move takes the piece that has just captured.
 func (s *Situation) IsRecapture(move chess.Move) bool {
 	return s.justLost != chess.NoRole && move.To() == s.theirMove.To()
-}
-
-// withBlindSpot returns the situation as it looks to someone who has forgotten about
-// one enemy piece, like the bishop in the far corner. It is never the piece that has
-// just moved, nor one under attack, and all of moves stay legal.
-func (s *Situation) withBlindSpot(moves []chess.Move, random *rand.Rand) *Situation {
-	pos := &s.Position
-	us := pos.Turn()
-	var quiet []chess.Square
-	for square := range (pos.ByColor(us.Other()) &^ pos.ByRole(chess.Pawn) &^ pos.ByRole(chess.King)).All() {
-		justMoved := s.theirMove != chess.NoMove && square == destination(s.theirMove)
-		if !justMoved && pos.Attackers(square, pos.Occupied())&pos.ByColor(us) == 0 {
-			quiet = append(quiet, square)
-		}
-	}
-	if len(quiet) == 0 || pos.InCheck() {
-		return s
-	}
-	setup := pos.Setup()
-	setup.Board[quiet[random.IntN(len(quiet))]] = chess.NoPiece
-	imagined, err := setup.Position()
-	if err != nil || slices.ContainsFunc(moves, func(m chess.Move) bool { return !imagined.IsLegal(m) }) {
-		return s
-	}
-	return &Situation{Position: imagined, theirMove: s.theirMove, ownMove: s.ownMove}
 }
 
 // destination is where the moving piece lands: for castling, the king.

@@ -17,49 +17,50 @@ type style struct {
 	depth   int // how far it looks; with less than a ply it may move on impulse
 	nodes   int // the bound on that look
 	trust   int // the appeal of being a pawn better off
-	whim    int // how freely it strays from its favourite; a nat is as freely as people differ
 
-	reflex    int // its whim when there is something to take
-	oversight int // the percentage of quiet moves made with one enemy piece forgotten
-	technique int // how well it knows the routine things, exchanges and basic mates, in percent
+	whim      int // how freely it strays from its favourite; a nat is as freely as people differ
+	reflex    int // its whim when pieces are being taken
+	oversight int // the percentage chance of forgetting each enemy piece
+	technique int // how well it knows the routines, exchanges and basic mates, in percent
 }
 
-const lowestRating, ratingStep = 400, 400
-
-// styles are tuned so that each level gives away about as much as people of its rating.
-var styles = [...]style{
-	// breadth, lines, depth, nodes, trust, whim, reflex, oversight, technique
-	{30, 30, 0, 1000, 50, 125, 60, 100, 5},  // 400
-	{6, 6, 0, 2000, 80, 66, 12, 90, 40},     // 800
-	{5, 5, 0, 3000, 120, 48, 6, 55, 100},    // 1200
-	{5, 5, 15, 5000, 140, 48, 6, 30, 100},   // 1600
-	{6, 5, 110, 8000, 170, 48, 6, 0, 100},   // 2000
-	{12, 4, 700, 12000, 600, 30, 6, 0, 100}, // 2400
+// The middle three styles are tuned to give away about as much as people of their
+// rating do. The outer two are set by games against their neighbours.
+var styles = [...]struct {
+	rating int
+	style
+}{
+	{400, style{breadth: 30, lines: 30, depth: 0, nodes: 1000, trust: 50, whim: 200, reflex: 120, oversight: 90}},
+	{1000, style{breadth: 12, lines: 12, depth: 0, nodes: 2000, trust: 100, whim: 100, reflex: 20, oversight: 75}},
+	{1400, style{breadth: 6, lines: 6, depth: 40, nodes: 4000, trust: 130, whim: 58, reflex: 6, oversight: 18}},
+	{1800, style{breadth: 6, lines: 5, depth: 100, nodes: 6000, trust: 150, whim: 58, reflex: 6, oversight: 6}},
+	{2400, style{breadth: 10, lines: 4, depth: 600, nodes: 12000, trust: 450, whim: 35, reflex: 6, oversight: 0}},
 }
 
-// styleAt blends the styles on either side of a rating.
+// styleAt blends the styles on either side of a rating, which must be in their range.
 func styleAt(rating int) style {
-	above := min(max(rating-lowestRating, 0), (len(styles)-1)*ratingStep)
-	i := min(above/ratingStep, len(styles)-2)
-	return styles[i].towards(styles[i+1], above-i*ratingStep, ratingStep)
-}
-
-// towards goes part of the whole way to another style.
-func (s style) towards(t style, part, whole int) style {
+	i := 1
+	for rating > styles[i].rating {
+		i++
+	}
+	low, high := styles[i-1], styles[i]
+	part, whole := rating-low.rating, high.rating-low.rating
 	blend := func(a, b int) int { return (a*(whole-part) + b*part + whole/2) / whole }
 	return style{
-		breadth: blend(s.breadth, t.breadth),
-		lines:   blend(s.lines, t.lines),
-		depth:   blend(s.depth, t.depth),
-		nodes:   blend(s.nodes, t.nodes),
-		trust:   blend(s.trust, t.trust),
-		whim:    blend(s.whim, t.whim),
-
-		reflex:    blend(s.reflex, t.reflex),
-		oversight: blend(s.oversight, t.oversight),
-		technique: blend(s.technique, t.technique),
+		breadth:   blend(low.breadth, high.breadth),
+		lines:     blend(low.lines, high.lines),
+		depth:     blend(low.depth, high.depth),
+		nodes:     blend(low.nodes, high.nodes),
+		trust:     blend(low.trust, high.trust),
+		whim:      blend(low.whim, high.whim),
+		reflex:    blend(low.reflex, high.reflex),
+		oversight: blend(low.oversight, high.oversight),
+		technique: technique(rating),
 	}
 }
+
+// technique is next to nothing at 400, and complete from 1200.
+func technique(rating int) int { return min((rating-350)*100/850, 100) }
 
 // alert is the style when pieces are being taken. An obvious move is simply played,
 // but whether to take back, and with what, gets more thought than other moves do.
