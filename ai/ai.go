@@ -29,8 +29,8 @@ var ErrNoMoves = errors.New("the position has no legal move")
 // An Engine chooses moves. It remembers its searches, which speeds up the next
 // in the same game. The zero value is ready to use, by one goroutine at a time.
 type Engine struct {
-	// Hash is the size of the hash table in megabytes, or zero for DefaultHash.
-	// A change takes effect at the next search, which starts afresh.
+	// Hash is the size of the hash table in megabytes, up to 1024, or zero for
+	// DefaultHash. A change takes effect at the next search, which starts afresh.
 	Hash int
 
 	searcher *search.Searcher
@@ -118,7 +118,7 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 
 // fullStrength returns the searcher, which is not made before it is needed.
 func (e *Engine) fullStrength() *search.Searcher {
-	size := e.Hash
+	size := min(e.Hash, 1024)
 	if size <= 0 {
 		size = DefaultHash
 	}

@@ -34,13 +34,14 @@ func run(args []string, in io.Reader, out io.Writer) error {
 	if len(args) == 0 {
 		return uci.Run(in, out)
 	}
-	usage := "usage: tabiya-engine [COMMAND]; with none, it speaks UCI"
+	lines := []string{"usage: tabiya-engine [COMMAND]; with none, it speaks UCI"}
 	for _, c := range commands {
 		if args[0] == c.name {
 			return c.run(args[1:], in, out)
 		}
-		usage += fmt.Sprintf("\n  %-6s %s", c.name, c.summary)
+		lines = append(lines, fmt.Sprintf("  %-6s %s", c.name, c.summary))
 	}
+	usage := strings.Join(lines, "\n")
 	if args[0] != "help" && args[0] != "-h" && args[0] != "--help" {
 		return fmt.Errorf("there is no command %q\n%s", args[0], usage)
 	}

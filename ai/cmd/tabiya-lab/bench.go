@@ -98,15 +98,15 @@ func (m measure) row(ctx context.Context, contenders []contender) (string, error
 			figures[i] = append(figures[i], figure)
 		}
 	}
-	row := m.name
+	cells := []string{m.name}
 	for _, f := range figures {
-		if figure := m.summary(f); figure < 10 {
-			row += fmt.Sprintf("\t%.2f", figure)
-		} else {
-			row += fmt.Sprintf("\t%.0f", figure)
+		figure, decimals := m.summary(f), 0
+		if figure < 10 {
+			decimals = 2
 		}
+		cells = append(cells, strconv.FormatFloat(figure, 'f', decimals, 64))
 	}
-	return row, nil
+	return strings.Join(cells, "\t"), nil
 }
 
 func median(figures []float64) float64 {

@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 )
 
@@ -46,13 +47,14 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, out io.Writer) error {
-	usage := "usage: tabiya-lab COMMAND [flags]; -h lists a command's flags"
+	lines := []string{"usage: tabiya-lab COMMAND [flags]; -h lists a command's flags"}
 	for _, c := range commands {
 		if len(args) > 0 && args[0] == c.name {
 			return c.run(ctx, args[1:], out)
 		}
-		usage += fmt.Sprintf("\n  %-8s %s", c.name, c.summary)
+		lines = append(lines, fmt.Sprintf("  %-8s %s", c.name, c.summary))
 	}
+	usage := strings.Join(lines, "\n")
 	if len(args) > 0 && args[0] != "help" && args[0] != "-h" && args[0] != "--help" {
 		return fmt.Errorf("there is no command %q\n%s", args[0], usage)
 	}

@@ -17,7 +17,7 @@ func runNetwork(ctx context.Context, args []string, out io.Writer) error {
 	}
 	for _, stage := range [][]string{
 		{"-skip=0", "-seed=1", "-positions=10400000"},
-		{"-skip=4", "-seed=3", "-positions=18000000"},
+		{"-skip=4", "-seed=3", "-positions=17800000"},
 	} {
 		if err := runData(ctx, append(stage, "-engine", *engine, "-out", *data), out); err != nil {
 			return err

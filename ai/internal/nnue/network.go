@@ -11,6 +11,7 @@ package nnue
 
 import "github.com/tabiya/tabiya/chess"
 
+// The tag lets the generator build while the assembly is missing or stale.
 //go:generate go run -tags purego ./gen
 
 // The shape of the network.

@@ -43,7 +43,7 @@ func (s *Searcher) nextMove(f *frame) chess.Move {
 	switch p.stage {
 	case rememberedMove:
 		p.stage = listCaptures
-		if p.first != chess.NoMove && !(p.skipQuiets && isQuiet(pos, p.first)) && pos.IsLegal(p.first) {
+		if p.first != chess.NoMove && (!p.skipQuiets || !isQuiet(pos, p.first)) && pos.IsLegal(p.first) {
 			return p.first
 		}
 		fallthrough

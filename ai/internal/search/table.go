@@ -64,7 +64,7 @@ func (t *table) slot(hash uint64) *entry {
 func (t *table) store(f *frame, move chess.Move, score Score, depth int, b bound) {
 	e := t.slot(f.hash)
 	same := e.holds(f.hash)
-	if e.flags&^(ageStep-1) == t.age && depth+4+2*oneIf(f.wasPV) <= int(e.depth) && !(same && b == exactly) {
+	if e.flags&^(ageStep-1) == t.age && depth+4+2*oneIf(f.wasPV) <= int(e.depth) && (!same || b != exactly) {
 		return
 	}
 	if move != chess.NoMove || !same {

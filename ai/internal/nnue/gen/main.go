@@ -49,11 +49,11 @@ func avx2() string {
 	update := func(name string, subs ...string) {
 		l.function(name, 0, "MOVQ", r, append([]string{"dst", "src", "add"}, subs...)...)
 		for at := 0; at < vectorBytes; at += 32 {
-			step := fmt.Sprintf("VMOVDQU %[1]d(BX), Y0; VPADDW %[1]d(CX), Y0, Y0", at)
+			steps := []string{fmt.Sprintf("VMOVDQU %[1]d(BX), Y0; VPADDW %[1]d(CX), Y0, Y0", at)}
 			for i := range subs {
-				step += fmt.Sprintf("; VPSUBW %d(%s), Y0, Y0", at, r[3+i])
+				steps = append(steps, fmt.Sprintf("VPSUBW %d(%s), Y0, Y0", at, r[3+i]))
 			}
-			l.line("%s; VMOVDQU Y0, %d(AX)", step, at)
+			l.line("%s; VMOVDQU Y0, %d(AX)", strings.Join(steps, "; "), at)
 		}
 		l.line("VZEROUPPER; RET")
 	}
@@ -67,7 +67,8 @@ func avx2() string {
 			at%vectorBytes, r[at/vectorBytes], at)
 	}
 	l.line("VEXTRACTI128 $1, Y0, X1; VPADDD X1, X0, X0; VPHADDD X0, X0, X0; VPHADDD X0, X0, X0")
-	l.line("VMOVD X0, AX; MOVL AX, ret+24(FP)")
+	l.line("VMOVD X0, AX")
+	l.line("MOVL AX, ret+24(FP)")
 	l.line("VZEROUPPER; RET")
 	return l.String()
 }
@@ -81,12 +82,12 @@ func simd128() string {
 	update := func(name string, subs ...string) {
 		l.function(name, 0, "MOVD", r, append([]string{"dst", "src", "add"}, subs...)...)
 		for at := 0; at < vectorBytes; at += 16 {
-			step := load(1, at) + "; " + load(2, at) + "; I16x8Add"
+			steps := []string{load(1, at), load(2, at), "I16x8Add"}
 			for i := range subs {
-				step += "; " + load(3+i, at) + "; I16x8Sub"
+				steps = append(steps, load(3+i, at), "I16x8Sub")
 			}
 			// Go 1.27.3 drops the offset of V128Store, so it is added to the address.
-			l.line("Get R0; I32WrapI64; I32Const $%d; I32Add; %s; V128Store $0", at, step)
+			l.line("Get R0; I32WrapI64; I32Const $%d; I32Add; %s; V128Store $0", at, strings.Join(steps, "; "))
 		}
 		l.line("RET")
 	}
