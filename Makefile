@@ -22,6 +22,9 @@ WASM_TEST = $(WASM) go test -exec "env -i 'PATH=$$(dirname "$$(command -v node)"
 # The packages under the given patterns, less the tools that never reach a browser.
 wasm-packages = $$($(WASM) go list -e $(1) | sed 's|.*/tabiya/|./|' | grep -Ev '/(cmd|e2e|gen|lab|measure)(/|$$)')
 
+LAB := go run ./ai/cmd/tabiya-lab
+WORKER := dist/tabiya-engine.js
+
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 JS_LINTERS := web/node_modules/.package-lock.json
@@ -30,7 +33,7 @@ PEER := bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.
 
 .PHONY: serve dist engine package install clean
 .PHONY: test test-native test-wasm test-browser lint lint-go lint-js node npm browser
-.PHONY: bench bench-rules bench-page bench-engine
+.PHONY: bench bench-page bench-rules bench-engine bench-review bench-levels bench-strength data
 
 # The go command is parallel already, and timings need the machine to themselves.
 .NOTPARALLEL:
@@ -82,7 +85,9 @@ lint-js: $(JS_LINTERS)
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.json
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.worker.json
 
-bench: bench-rules bench-page bench-engine
+# The first three take a few minutes. The rest need the public data, and about half an hour.
+bench: bench-page bench-rules bench-engine $(if $(TABIYA_DATA),bench-review bench-levels bench-strength)
+	@[ -n "$$TABIYA_DATA" ] || echo "Set TABIYA_DATA to the public test data to measure review, levels and strength too."
 
 bench-rules: node
 	go test -run '^$$' -bench 'Perft|AppendMoves|MakeUnmake|Read' ./chess/...
@@ -92,7 +97,25 @@ bench-page: dist browser $(PEER)
 	TABIYA_DIST=dist STOCKFISH_JS=$(PEER) go run ./wasm/e2e/bench
 
 bench-engine: dist browser $(PEER)
-	go run ./ai/cmd/tabiya-lab bench -dist dist -peer $(PEER)
+	$(LAB) bench -dist dist -peer $(PEER)
+
+bench-review: data
+	go run ./wasm/internal/review/measure -n 40 games
+	go run ./wasm/internal/review/measure -n 1100 puzzles
+
+bench-levels: data dist browser
+	@.ci/need stockfish
+	$(LAB) measure
+	$(LAB) ladder
+	$(LAB) match -games 4 -adjudicate=false $(WORKER),UCI_LimitStrength=true,UCI_Elo=2400 $(WORKER),UCI_LimitStrength=true,UCI_Elo=1400
+
+bench-strength: data dist browser
+	@.ci/need glaurung
+	$(LAB) epd -movetime 1s -concurrency 2 $(WORKER) "$$TABIYA_DATA/tactics/wac.epd"
+	$(LAB) match -games 200 -movetime 100ms -concurrency 2 $(WORKER) glaurung,Threads=1,OwnBook=false
+
+data:
+	@[ -d "$$TABIYA_DATA" ] || { echo "TABIYA_DATA must name the folder of public test data" >&2; exit 1; }
 
 node:
 	@.ci/need nodejs node
