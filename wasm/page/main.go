@@ -11,7 +11,12 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/browser"
 )
 
+// ballast is never touched. It makes the collector, which on so small a heap
+// would hold up one render in every few, run seldom.
+var ballast []byte //nolint:unused // it works by being there
+
 func main() {
+	ballast = make([]byte, 12<<20)
 	platform := &browser.Platform{Loader: js.Global().Get("tabiyaLoader")}
 	page := app.NewPage(platform)
 	platform.Loader.Call("register", js.FuncOf(func(_ js.Value, args []js.Value) any {

@@ -44,6 +44,8 @@ func (b *bench) reportLatency(what string, tab *harness.Tab, line []*chess.Node,
 	for i, node := range line {
 		tab.Find(ready)
 		tab.Click(node.Move().From().String())
+		// A hand needs longer to reach the second square than the last move does to glide.
+		tab.Do(`await Promise.allSettled($(".pieces").getAnimations({ subtree: true }).map((glide) => glide.finished))`)
 		tab.Find(".square[aria-selected]")
 		tab.Click(node.Move().To().String())
 		tab.Expect(`latencies.length`, fmt.Sprint(i+1))

@@ -5,8 +5,6 @@ package view
 import (
 	"strconv"
 	"syscall/js"
-
-	"github.com/hexops/vecty"
 )
 
 func (r *Root) listenToControls() {
@@ -86,7 +84,7 @@ func (r *Root) field(tag, label, value string, changed func(string)) *node {
 }
 
 func checkable(kind string, on bool) *node {
-	return el("input", "").attr("type", kind).with(vecty.Property("checked", on))
+	return el("input", "").attr("type", kind).with(fieldChecked, "checked", strconv.FormatBool(on))
 }
 
 // checkbox is a labelled switch.

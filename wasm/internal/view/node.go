@@ -2,25 +2,38 @@
 
 package view
 
-import (
-	"strconv"
+import "strconv"
 
-	"github.com/hexops/vecty"
-)
-
-const svgNamespace = "http://www.w3.org/2000/svg"
-
-// node builds one element for vecty. Written out in vecty's own calls, each
+// node describes one element, or a text. Written out in vecty's own calls, each
 // attribute costs several times as much WebAssembly; for the same reason these
 // methods are kept from being inlined.
 type node struct {
-	tag      string
-	class    string
-	markup   []vecty.Applyer
-	children []*node
-	// leaf is text, or a component, in place of an element.
-	leaf vecty.MarkupOrChild
+	tag, class string
+	svg        bool
+	content    string // of a text, which has no tag
+	markup     []markup
+	children   []*node
+	// key and draw stand for a child that is costly to describe.
+	key  any
+	draw func() *node
+	// unchanged is set when the DOM already shows all of this node.
+	unchanged bool
 }
+
+// markup is one attribute, style or property.
+type markup struct {
+	kind        markupKind
+	name, value string
+}
+
+type markupKind uint8
+
+const (
+	attribute markupKind = iota
+	style
+	fieldValue
+	fieldChecked
+)
 
 // el makes an element. A nil child holds a place, so that its siblings keep
 // their DOM nodes when it comes and goes.
@@ -36,11 +49,11 @@ func div(class string, children ...*node) *node { return el("div", class, childr
 // text makes an element that holds text, which is never read as markup.
 //
 //go:noinline
-func text(tag, class, content string) *node { return el(tag, class, &node{leaf: vecty.Text(content)}) }
+func text(tag, class, content string) *node { return el(tag, class, &node{content: content}) }
 
 //go:noinline
 func svg(tag, class string, children ...*node) *node {
-	return el(tag, class, children...).with(vecty.Namespace(svgNamespace))
+	return &node{tag: tag, class: class, svg: true, children: children}
 }
 
 // sprite draws one of the symbols that the loader put in the shadow root.
@@ -51,8 +64,8 @@ func sprite(class, id string) *node {
 func icon(name string) *node { return sprite("icon", "icon-"+name) }
 
 //go:noinline
-func (n *node) with(markup vecty.Applyer) *node {
-	n.markup = append(n.markup, markup)
+func (n *node) with(kind markupKind, name, value string) *node {
+	n.markup = append(n.markup, markup{kind, name, value})
 	return n
 }
 
@@ -63,7 +76,7 @@ func (n *node) add(children ...*node) *node {
 }
 
 //go:noinline
-func (n *node) attr(name, value string) *node { return n.with(vecty.Attribute(name, value)) }
+func (n *node) attr(name, value string) *node { return n.with(attribute, name, value) }
 
 //go:noinline
 func (n *node) attrIf(on bool, name, value string) *node {
@@ -97,10 +110,10 @@ func (n *node) classIf(on bool, class string) *node {
 }
 
 //go:noinline
-func (n *node) style(name, value string) *node { return n.with(vecty.Style(name, value)) }
+func (n *node) style(name, value string) *node { return n.with(style, name, value) }
 
 //go:noinline
-func (n *node) value(value string) *node { return n.with(vecty.Property("value", value)) }
+func (n *node) value(value string) *node { return n.with(fieldValue, "value", value) }
 
 // when keeps the node only if shown.
 //
@@ -112,44 +125,12 @@ func (n *node) when(shown bool) *node {
 	return nil
 }
 
-func (n *node) html() *vecty.HTML {
-	n.attrIf(n.class != "", "class", n.class)
-	parts := make([]vecty.MarkupOrChild, 1+len(n.children))
-	parts[0] = vecty.Markup(n.markup...)
-	for i, child := range n.children {
-		switch {
-		case child == nil:
-		case child.leaf != nil:
-			parts[1+i] = child.leaf
-		default:
-			parts[1+i] = child.html()
-		}
-	}
-	return vecty.Tag(n.tag, parts...)
-}
-
-// section is a component that is drawn again only when its key changes.
-type section struct {
-	vecty.Core
-	Key  any          `vecty:"prop"`
-	Draw func() *node `vecty:"prop"`
-}
-
-// holding makes a section the node's only child, as vecty needs of a component
-// that skips renders. The key must cover all that draw depends on.
+// holding gives the node one child, which is described again only when key
+// changes. The key must cover all that draw depends on.
 func (n *node) holding(key any, draw func() *node) *node {
-	return n.add(&node{leaf: &section{Key: key, Draw: draw}})
+	n.key, n.draw = key, draw
+	return n
 }
-
-func (s *section) Render() vecty.ComponentOrHTML { return s.Draw().html() }
-
-func (s *section) SkipRender(before vecty.Component) bool {
-	last, ok := before.(*section)
-	return ok && last.Key == s.Key
-}
-
-// Copy leaves the Core behind, or vecty would keep every past render alive.
-func (s *section) Copy() vecty.Component { return &section{Key: s.Key} }
 
 func pick(condition bool, yes, no string) string {
 	if condition {

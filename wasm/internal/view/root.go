@@ -27,6 +27,7 @@ type Root struct {
 	// handlers holds what each control does, by its data-on attribute.
 	handlers map[string]func(control, event js.Value)
 
+	tree   *node // as it was last drawn
 	slots  board.Slots
 	drag   drag
 	cursor chess.Square // the grid's one tab stop
@@ -88,7 +89,9 @@ func (r *Root) Render() vecty.ComponentOrHTML {
 	} else {
 		tree.add(r.masthead(), r.playerBar(a.Orientation.Other(), "top"), r.stage(), r.playerBar(a.Orientation, "bottom"), r.panel())
 	}
-	return tree.add(r.dialog(), r.announcement(true)).html()
+	tree.add(r.dialog(), r.announcement(true)).compare(r.tree)
+	r.tree = tree
+	return tree.html()
 }
 
 // announcement is a live region, which is empty unless the latest speech is due in it.
