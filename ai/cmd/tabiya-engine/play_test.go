@@ -35,8 +35,9 @@ func TestPlay(t *testing.T) {
 			if err := play(append([]string{"-seed", "1"}, c.flags...), strings.NewReader(c.input), &out); err != nil {
 				t.Fatal(err)
 			}
-			rest, found := out.String(), false
+			rest := out.String()
 			for _, want := range c.want {
+				var found bool
 				if _, rest, found = strings.Cut(rest, want); !found {
 					t.Fatalf("%q is missing or out of order in:\n%s", want, out.String())
 				}

@@ -120,6 +120,27 @@ func TestIsRecapture(t *testing.T) {
 	}
 }
 
+func TestBlindSpots(t *testing.T) {
+	// The bishop on h8 guards d4, and the one on c8 has just arrived.
+	s := Situation{Position: chess.MustParseFEN("k6b/1b6/8/8/3p4/1N6/8/3Q2K1 b - - 0 1")}
+	s.Play(mustMove(t, &s.Position, "Bc8"))
+	forgotten := blindSpots(&s, 100, rand.New(rand.NewPCG(1, 2)))
+	if forgotten != chess.H8.Bitboard() {
+		t.Fatalf("it forgot %v, want the bishop on h8 alone", slices.Collect(forgotten.All()))
+	}
+	ranking := func(ideas []Idea) (moves []string) {
+		for _, idea := range ideas {
+			moves = append(moves, s.Position.SAN(idea.Move))
+		}
+		return moves
+	}
+	hasty := ranking(Fitted().overlooking(forgotten, &s, s.Position.Moves(), 1000))
+	careful := ranking(Fitted().Ideas(&s, s.Position.Moves(), 1000))
+	if slices.Contains(hasty, "Qxd4") || !slices.Contains(careful, "Qxd4") || !slices.Contains(hasty[:2], "Nxd4") {
+		t.Errorf("the knight should be tempted by d4, but never the queen: %v", hasty)
+	}
+}
+
 func TestDrawFollowsAppeal(t *testing.T) {
 	const draws, whim = 20_000, 50
 	ideas := []Idea{{1, 300}, {2, 300 - whim}, {3, 300 - 2*whim}, {4, -1_000_000}}
