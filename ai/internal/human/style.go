@@ -30,8 +30,8 @@ var styles = [...]struct {
 	rating int
 	style
 }{
-	{400, style{breadth: 30, lines: 30, depth: 0, nodes: 1000, trust: 50, whim: 200, reflex: 120, oversight: 90}},
-	{1000, style{breadth: 11, lines: 11, depth: 0, nodes: 2000, trust: 100, whim: 92, reflex: 15, oversight: 66}},
+	{400, style{breadth: 30, lines: 30, depth: 0, nodes: 1000, trust: 50, whim: 220, reflex: 85, oversight: 90}},
+	{1000, style{breadth: 10, lines: 10, depth: 0, nodes: 2000, trust: 100, whim: 86, reflex: 12, oversight: 52}},
 	{1400, style{breadth: 6, lines: 6, depth: 40, nodes: 4000, trust: 130, whim: 58, reflex: 6, oversight: 18}},
 	{1800, style{breadth: 6, lines: 5, depth: 100, nodes: 6000, trust: 150, whim: 58, reflex: 6, oversight: 6}},
 	{2400, style{breadth: 10, lines: 4, depth: 600, nodes: 12000, trust: 450, whim: 35, reflex: 6, oversight: 0}},
