@@ -1,9 +1,10 @@
 // Loaded by the game's own page alone, so that an embed never registers a service worker.
 
 async function goOffline() {
-  // The board comes first: the service worker downloads the whole bundle.
+  // The board and its first frames come first: the service worker downloads the whole bundle.
   await customElements.whenDefined("tabiya-board");
   await document.querySelector("tabiya-board")?.ready;
+  await new Promise((resolve) => setTimeout(resolve, 300));
   const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
   registration.active?.postMessage({ showing: BUILD.version });
   await registration.update();
