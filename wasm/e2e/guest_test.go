@@ -58,8 +58,7 @@ func TestRemovingABoardFreesWhatItHeld(t *testing.T) {
 	tab.Do(`window.gone = new WeakRef(boards[1]); boards[1].remove()`)
 	tab.Expect(`[held.workers.size, held.timers.size, held.listeners]`, "[0,0,"+listeners+"]")
 	// Go lets go of JavaScript's objects only when it collects its own, so the other board makes some garbage.
-	tab.Do(`for (let i = 0; i < 4; i++) await board.load("1. d4 {" + "x".repeat(4e6) + "} *").then(() => board.load("1. e4 *"))`)
-	tab.Wait(`(await gc({ type: "major", execution: "async" }), !gone.deref())`)
+	tab.Wait(`(await board.load(new Uint8Array(4e6)).catch(() => {}), await gc({ type: "major", execution: "async" }), !gone.deref())`)
 }
 
 func TestABoardKeepsItsGameWhereverItGoes(t *testing.T) {
@@ -84,7 +83,7 @@ func TestABoardLeavesItsHostAlone(t *testing.T) {
 	site, tab := browser.NewSite(), browser.NewTab(t)
 	// The stock wasm_exec.js trips over each of these names.
 	tab.Visit(site.Page(`<div id="fs"></div><script>var Go = "a game", path = "a way"; const process = "a lawsuit"</script>
-		<input><tabiya-board level="400"></tabiya-board><div style="height: 200vh"></div>`) + "#chapter")
+		<input><tabiya-board level="400"></tabiya-board>`) + "#chapter")
 	const state = `[Object.getOwnPropertyNames(window).length, Go, path, location.href, history.length, document.title, document.cookie,
 		localStorage.length, sessionStorage.length, await indexedDB.databases(), await caches.keys(), await navigator.serviceWorker.getRegistrations(),
 		document.adoptedStyleSheets.length, document.documentElement.outerHTML]`
@@ -94,10 +93,10 @@ func TestABoardLeavesItsHostAlone(t *testing.T) {
 	tab.Ready()
 	tab.Keys("f")
 	tab.Expect(`[document.querySelector("input").value, `+whiteIsBelow+`]`, `["f",true]`)
-	tab.Do(`document.activeElement.blur()`)
-	tab.Keys("f" + kb.End)
-	tab.Wait(`scrollY > 0 && ` + whiteIsBelow)
-	tab.Wait(`scrollY + innerHeight >= document.documentElement.scrollHeight - 1`)
+	tab.Do(`document.activeElement.blur(); addEventListener("keydown", (key) => events.push(key))`)
+	tab.Keys("f" + kb.ArrowLeft)
+	tab.Frame()
+	tab.Expect(`[events.splice(0).map((key) => key.defaultPrevented), `+whiteIsBelow+`]`, "[[false,false],true]")
 
 	tab.Play("e2e4")
 	tab.Wait(`events.length === 2`)
