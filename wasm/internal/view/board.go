@@ -117,7 +117,8 @@ func (p pieces) draw() *node {
 	}
 	layer := div("pieces")
 	for _, slot := range p.slots[:used] {
-		layer.add(place(piece("piece", slot.Piece), slot.Square, p.orientation).
+		// Chromium repaints a moving svg at every frame, but not a moving div.
+		layer.add(place(div("slot", piece("piece", slot.Piece)), slot.Square, p.orientation).classIf(slot.Piece == chess.NoPiece, "absent").
 			classIf(slot.Square == p.lifted, "lifted").classIf(slot.Square == p.landed, "landed"))
 	}
 	return layer

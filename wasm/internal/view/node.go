@@ -65,6 +65,9 @@ func icon(name string) *node { return sprite("icon", "icon-"+name) }
 
 //go:noinline
 func (n *node) with(kind markupKind, name, value string) *node {
+	if n.markup == nil {
+		n.markup = make([]markup, 0, 4) // most need no more, and each growth is an allocation
+	}
 	n.markup = append(n.markup, markup{kind, name, value})
 	return n
 }
