@@ -33,16 +33,16 @@ func (m Model) overlooking(forgotten chess.Bitboard, s *Situation, moves []chess
 }
 
 // blindSpots picks enemy pieces to forget, each with the given percentage chance.
-// None is forgotten in the middle of an exchange, nor one that has just moved or is
-// under attack.
+// None is forgotten in the middle of an exchange, or in a position seen afresh; nor is
+// one that has just moved or is under attack.
 func blindSpots(s *Situation, chance int, random *rand.Rand) (forgotten chess.Bitboard) {
-	if s.justLost != chess.NoRole {
+	if s.justLost != chess.NoRole || s.theirMove == chess.NoMove {
 		return 0
 	}
 	pos := &s.Position
 	us := pos.Turn()
 	for square := range (pos.ByColor(us.Other()) &^ pos.ByRole(chess.Pawn) &^ pos.ByRole(chess.King)).All() {
-		justMoved := s.theirMove != chess.NoMove && square == destination(s.theirMove)
+		justMoved := square == destination(s.theirMove)
 		attacked := pos.Attackers(square, pos.Occupied())&pos.ByColor(us) != 0
 		if !justMoved && !attacked && random.IntN(100) < chance {
 			forgotten |= square.Bitboard()

@@ -120,6 +120,15 @@ func TestIsRecapture(t *testing.T) {
 	}
 }
 
+func TestARecaptureIsGuessedFromABareFEN(t *testing.T) {
+	for clock, want := range map[string]bool{"0": true, "1": false} {
+		s := Situation{Position: chess.MustParseFEN("k7/8/8/8/3n4/8/8/3Q2K1 w - - " + clock + " 30")}
+		if got := s.guessed(s.Position.Moves()).IsRecapture(mustMove(t, &s.Position, "Qxd4")); got != want {
+			t.Errorf("%s half-moves after a capture, Qxd4 is a recapture: %v, want %v", clock, got, want)
+		}
+	}
+}
+
 func TestBlindSpots(t *testing.T) {
 	// The bishop on h8 guards d4, and the one on c8 has just arrived.
 	s := Situation{Position: chess.MustParseFEN("k6b/1b6/8/8/3p4/1N6/8/3Q2K1 b - - 0 1")}

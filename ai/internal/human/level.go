@@ -32,6 +32,7 @@ type Look struct {
 // Choose picks one of moves, which must be legal and not empty. It calls lookAhead
 // at most once, which must return a verdict on at least one of the moves it is given.
 func Choose(s *Situation, moves []chess.Move, rating int, random *rand.Rand, lookAhead func(Look) []Verdict) chess.Move {
+	s = s.guessed(moves)
 	style := styleAt(rating)
 	var ideas []Idea
 	if style.finishing(&s.Position, random) {

@@ -36,6 +36,23 @@ func (s *Situation) IsRecapture(move chess.Move) bool {
 	return s.justLost != chess.NoRole && move.To() == s.theirMove.To()
 }
 
+// guessed fills in the last move of a position that came without one, as a person
+// would: if the fifty-move count is fresh and a piece stands to be taken, it has
+// probably just captured.
+func (s *Situation) guessed(moves []chess.Move) *Situation {
+	pos := &s.Position
+	if s.theirMove != chess.NoMove || pos.HalfMoves() > 0 {
+		return s
+	}
+	loot := dangerTo(pos, pos.ByColor(pos.Turn().Other())).gravest
+	i := slices.IndexFunc(moves, func(move chess.Move) bool { return loot.Has(move.To()) })
+	if i < 0 {
+		return s
+	}
+	// Only where their move ended is ever read, so any move to that square will do.
+	return &Situation{Position: *pos, theirMove: moves[i], justLost: chess.Pawn}
+}
+
 // destination is where the moving piece lands: for castling, the king.
 func destination(move chess.Move) chess.Square {
 	if move.IsCastling() {
