@@ -9,7 +9,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 )
 
-const benchDepth = 12
+const benchDepth = 11
 
 // benchPositions run from the opening to the ending.
 var benchPositions = []string{

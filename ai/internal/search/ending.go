@@ -22,9 +22,6 @@ func (s *Searcher) endingEval() Score {
 	if pos.Pieces(leader, chess.Pawn) == 0 && !canForceMate(pos, leader) {
 		return draw
 	}
-	if pos.Occupied().Count() == 3 {
-		return eval / 8 // a lone pawn that is not yet known to win
-	}
 	return eval
 }
 
@@ -41,9 +38,13 @@ func againstBareKing(pos *chess.Position, side chess.Color) Score {
 		return draw
 	}
 	best := noScore
+	if pos.Occupied().Count() == 3 {
+		best = draw
+	}
 	for ; pawns != 0; pawns &= pawns - 1 {
 		if pawn := pawns.First(); promotes(pos, side, pawn) {
-			best = max(best, maxEval+Score(20*(7-distance(pawn, queeningSquare(side, pawn)))))
+			goal := queeningSquare(side, pawn)
+			best = max(best, maxEval+Score(20*(7-distance(pawn, goal))-distance(pos.King(side), goal)))
 		}
 	}
 	return best
@@ -63,19 +64,6 @@ func cornerHolds(pos *chess.Position, side chess.Color) bool {
 	}
 	return (pawns&^fileA == 0 || pawns&^fileH == 0) && helpers|pos.ByRole(chess.Knight) == 0 &&
 		distance(pos.King(side.Other()), corner) <= 1
-}
-
-// promotes reports whether a pawn is sure to get past a bare king: it outruns
-// it, or its own king stands on a key square. The search finds the way there.
-func promotes(pos *chess.Position, side chess.Color, pawn chess.Square) bool {
-	king, enemy, goal := pos.King(side), pos.King(side.Other()), queeningSquare(side, pawn)
-	tempo, steps := oneIf(pos.Turn() != side), distance(pawn, goal)
-	if distance(enemy, goal)-tempo > steps && chess.Between(pawn, goal)&pos.Occupied() == 0 {
-		return true
-	}
-	ahead := steps - abs(int(goal.Rank())-int(king.Rank()))
-	onKeySquare := abs(int(king.File())-int(pawn.File())) <= 1 && (ahead == 2 || ahead == 1 && steps <= 3 || ahead == 0 && steps == 1)
-	return onKeySquare && pawn.File()%7 != 0 && distance(enemy, pawn)-tempo >= distance(king, pawn)-1
 }
 
 // distance counts a king's steps from one square to another.

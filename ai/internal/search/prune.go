@@ -6,13 +6,15 @@ import "github.com/tabiya/tabiya/chess"
 // the evaluation, improved by the table.
 func (s *Searcher) pruneNode(f *frame, guess, beta Score, depth int) (Score, bool) {
 	// Reverse futility: so far ahead that a few plies will not change it.
-	if depth <= 8 && guess-Score(70*(depth-oneIf(f.improving))+10) >= beta && guess < maxEval {
+	// The margin grows with the score, as the evaluation's error does.
+	margin := 70*(depth-oneIf(f.improving)) + 10 + abs(int(beta))*depth/8
+	if depth <= 4 && guess-Score(margin) >= beta && guess < maxEval {
 		return (guess + beta) / 2, true
 	}
 
 	// Null move: good enough even if the opponent moves twice.
 	if depth >= 3 && guess >= beta && f.parent.move != chess.NullMove && hasPieces(&s.pos) && beta < maxEval {
-		reduction := 4 + depth/4 + min(int(guess-beta)/150, 3)
+		reduction := 3 + depth/5
 		undo := s.pass(f)
 		score := -s.search(f.child, -beta, -beta+1, depth-reduction, false)
 		s.pos.Unmake(chess.NullMove, undo)
@@ -37,13 +39,14 @@ func (s *Searcher) pruneMove(f *frame, m chess.Move, quiet bool, alpha Score, de
 	switch {
 	case !quiet && f.picker.stage != badCaptures:
 		return false
-	case checksDirectly(&s.pos, m): // it may be a sacrifice, so is given more rope
+	case checksDirectly(&s.pos, m) || distance(m.To(), s.pos.King(s.pos.Turn().Other())) <= 1:
+		// It may be a sacrifice, so it is given more rope.
 		return !WinsAtLeast(&s.pos, m, Score(-240*depth))
 	case !quiet:
 		return !WinsAtLeast(&s.pos, m, Score(-90*depth))
 	}
 	reduced := max(depth-lateness(depth, count)>>plyShift+merit>>13, 0)
-	late := count >= (3+depth*depth)>>oneIf(!f.improving)
+	late := count >= (3+depth*depth)<<oneIf(f.improving)
 	futile := f.eval != noScore && reduced <= 6 && f.eval+Score(80+70*reduced) <= alpha
 	if late || futile {
 		f.picker.skipQuiets = true
@@ -79,7 +82,14 @@ func (s *Searcher) reduction(f *frame, depth, count, merit int, isPV, expectCut 
 	}
 	plies := oneIf(!isPV) - oneIf(f.wasPV) + oneIf(expectCut) - oneIf(!f.quiet || f.move == f.killer)
 	halves := oneIf(!f.improving) + oneIf(f.child.cutoffs > 2)
-	return (lateness(depth, count) + plies*onePly + halves*onePly/2 - merit/10) >> plyShift
+	reduction := (lateness(depth, count) + plies*onePly + halves*onePly/2 - merit/10) >> plyShift
+
+	// A small network is slow to see an attack, so the search must not hide one.
+	most := 1
+	if f.quiet {
+		most += depth / 3
+	}
+	return min(reduction, most) - oneIf(distance(f.move.To(), s.pos.King(s.pos.Turn())) <= 2)
 }
 
 // maySingleOut reports whether the table makes a good enough case for its move

@@ -74,7 +74,7 @@ func (s *Searcher) searchRootMove(f *frame, r *rootMove, index int, floor Score)
 	if floor > -infinity {
 		reduction := 0
 		if f.quiet && s.depth >= 3 && !s.pos.InCheck() {
-			reduction = lateness(s.depth, index+2-s.task.Lines)>>plyShift - 1
+			reduction = min(lateness(s.depth, index+2-s.task.Lines)>>plyShift-1, 1)
 		}
 		if guess = floor; s.scout(f, floor, depth, reduction, false) <= floor || s.stopped {
 			return 0, false
