@@ -12,6 +12,9 @@ const (
 	liveLines = 3
 	// The search rests at this depth or time, whichever comes first.
 	liveLimit = "depth 22 movetime 20000"
+	// liveDelay lets a move be painted before the search takes a core, and
+	// spares the engine the positions that are only stepped through.
+	liveDelay = 80 * time.Millisecond
 	// liveRefresh keeps the flood of shallow lines from being drawn one by one.
 	liveRefresh = 120 * time.Millisecond
 )
@@ -104,9 +107,12 @@ func (a *App) evaluate() (cancel func()) {
 		latest = found
 		refresh.keep(true, func() func() { return a.after(liveRefresh, show) })
 	}
-	stop := a.search(query, func(found engine.Answer) {
-		latest, e.Resting = found, true
-		show()
+	var stop func()
+	stop = a.after(liveDelay, func() {
+		stop = a.search(query, func(found engine.Answer) {
+			latest, e.Resting = found, true
+			show()
+		})
 	})
 	return func() {
 		stop()

@@ -28,6 +28,7 @@ type session struct {
 	outcome chess.Outcome
 	text    string
 	sheet   *movetext.Sheet
+	laid    bool // whether sheet is up to date
 }
 
 func newSession(game *chess.Game) *session {
@@ -40,7 +41,7 @@ func newSession(game *chess.Game) *session {
 // changed must follow every change to the game.
 func (s *session) changed() {
 	s.end, s.outcome = s.game.End(), s.game.Outcome()
-	s.text, s.sheet, s.unsaved = "", nil, true
+	s.text, s.laid, s.unsaved = "", false, true
 }
 
 // edited is changed, for a change that a person would want to find again.
@@ -72,8 +73,8 @@ func (a *App) Node() *chess.Node {
 // Sheet is the open game laid out for the move list. It is a new value after
 // every change.
 func (a *App) Sheet() *movetext.Sheet {
-	if a.session.sheet == nil {
-		a.session.sheet = movetext.Lay(a.session.game.Root())
+	if s := a.session; !s.laid {
+		s.sheet, s.laid = movetext.Lay(s.game.Root(), s.sheet), true
 	}
 	return a.session.sheet
 }

@@ -25,12 +25,8 @@ func (p *Platform) Play(sound app.Sound) {
 	if activation := js.Global().Get("navigator").Get("userActivation"); activation.Truthy() && !activation.Get("hasBeenActive").Bool() {
 		return
 	}
-	// Opening the audio device can take longer than a frame, so the move is drawn first.
-	var wait time.Duration
-	if !p.audio.Truthy() {
-		wait = 50 * time.Millisecond
-	}
-	p.After(wait, func() {
+	// The move is drawn first: opening the audio device can take longer than a frame.
+	p.After(50*time.Millisecond, func() {
 		_ = try(func() { p.synthesise(tones[sound]) }) // a device without sound stays silent
 	})
 }

@@ -3,6 +3,8 @@
 package view
 
 import (
+	"strings"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app/board"
 	"github.com/tabiya/tabiya/wasm/internal/app/speech"
@@ -10,11 +12,11 @@ import (
 
 // squares is all that the grid shows.
 type squares struct {
-	pieces                             [64]chess.Piece
-	orientation                        chess.Color
-	cursor, selected, check            chess.Square
-	last, targets, premoves, draggable chess.Bitboard
-	coordinates, hints                 bool
+	pieces                  [64]chess.Piece
+	orientation             chess.Color
+	cursor, selected, check chess.Square
+	last, targets, premoves chess.Bitboard
+	coordinates, hints      bool
 }
 
 // pieces is all that the layer of pieces shows.
@@ -35,7 +37,7 @@ func (r *Root) stage() *node {
 	}
 	return div("stage",
 		div("board",
-			div("layer").holding(grid, grid.draw),
+			div("layer"+r.draggable(&grid.pieces)).holding(grid, grid.draw),
 			div("hover").classIf(held != chess.NoPiece, "shown"),
 			div("layer inert").holding(men, men.draw),
 			r.shapes(),
@@ -51,7 +53,7 @@ func (r *Root) squares() squares {
 	a := r.app
 	s := squares{
 		pieces: a.Pieces(), orientation: a.Orientation, cursor: r.cursor, selected: a.Selected(), check: chess.NoSquare,
-		draggable: a.Draggable(), coordinates: a.Settings.Coordinates, hints: a.Settings.MoveHints,
+		coordinates: a.Settings.Coordinates, hints: a.Settings.MoveHints,
 	}
 	if a.Editor != nil {
 		return s
@@ -68,6 +70,19 @@ func (r *Root) squares() squares {
 	}
 	return s
 }
+
+// draggable is the classes that say whose squares a drag may start on. They go
+// on the board as a whole, so that a change of turn redraws no square.
+func (r *Root) draggable(pieces *[64]chess.Piece) (classes string) {
+	for square := range r.app.Draggable().All() {
+		if class := " drag-" + owner(pieces[square]); !strings.Contains(classes, class) {
+			classes += class
+		}
+	}
+	return classes
+}
+
+func owner(p chess.Piece) string { return pick(p == chess.NoPiece, "empty", p.Color().String()) }
 
 // landing is where the moved piece ends up.
 func landing(move chess.Move) chess.Square {
@@ -104,7 +119,7 @@ func (s *squares) cell(column, row int) *node {
 		classIf(s.last.Has(square), "last").
 		classIf(s.premoves.Has(square), "premove").
 		classIf(square == s.check, "in-check").
-		classIf(s.draggable.Has(square), "draggable").
+		also(owner(s.pieces[square])).
 		classIf(target && s.hints, pick(s.pieces[square] == chess.NoPiece, "target", "target capture"))
 }
 

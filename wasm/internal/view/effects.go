@@ -21,7 +21,7 @@ type shown struct {
 	orientation chess.Color
 }
 
-func (r *Root) beforeRender() {
+func (r *Root) beforeRender(boardFirst bool) {
 	if r.app.Dialog != r.shown.dialog || r.app.Dialog == app.FileDialog && r.app.Import.File != r.forms.file {
 		r.forms.reset(r.app)
 	}
@@ -33,7 +33,11 @@ func (r *Root) beforeRender() {
 		r.syncDialog()
 		r.syncPromotion(hadFocus)
 		r.followFlip()
-		r.followMove()
+		if boardFirst {
+			r.Redraw()
+		} else {
+			r.followMove()
+		}
 		// A control that goes away must not take the keys with it.
 		if hadFocus && !r.focused().Truthy() {
 			r.focus(pick(r.shown.dialog == app.NoDialog, ".app", "dialog button"))
@@ -89,11 +93,14 @@ func (r *Root) followFlip() {
 
 // followMove scrolls the move list, and nothing around it, to the move shown.
 func (r *Root) followMove() {
-	list := r.find(".moves")
-	if r.app.Node() == r.shown.node || !list.Truthy() {
+	if r.app.Node() == r.shown.node {
 		return
 	}
 	r.shown.node = r.app.Node()
+	list := r.find(".moves")
+	if !list.Truthy() {
+		return
+	}
 	top := 0
 	if move := r.find(".moves [aria-current]"); move.Truthy() {
 		top = move.Get("offsetTop").Int() - (list.Get("clientHeight").Int()-move.Get("offsetHeight").Int())/2

@@ -23,6 +23,10 @@ func (e *element) Copy() vecty.Component { return &element{} }
 
 // compare marks what is unchanged since before, which is nil for a new node.
 func (n *node) compare(before *node) {
+	if n == before {
+		n.unchanged = true
+		return
+	}
 	if before == nil {
 		before = &node{}
 	}

@@ -42,6 +42,8 @@ type drag struct {
 
 	// landed is where a piece was just dropped, and so need not glide to.
 	landed chess.Square
+	// acted is set from a press or a release until the next render.
+	acted bool
 }
 
 func (r *Root) listenToPointer() {
@@ -105,7 +107,7 @@ func (r *Root) pointerDown(event js.Value) {
 	square := squareOf(event)
 	r.drag = drag{
 		pointer: event.Get("pointerId").Int(), x: event.Get("clientX").Float(), y: event.Get("clientY").Float(),
-		from: square, over: square, landed: chess.NoSquare,
+		from: square, over: square, landed: chess.NoSquare, acted: square != chess.NoSquare,
 	}
 	switch spare, button := within(event, "[data-spare]"), event.Get("button").Int(); {
 	case spare.Truthy() && button == 0:
@@ -176,7 +178,7 @@ func (r *Root) pointerUp(event js.Value) {
 		return
 	}
 	_, _, square := r.locate(event)
-	r.drag.gesture = idle
+	r.drag.gesture, r.drag.acted = idle, true
 	a.Do(func() {
 		switch {
 		case d.gesture == sketching:

@@ -81,12 +81,20 @@ func (r *Root) Render() vecty.ComponentOrHTML {
 		return div("").html()
 	}
 	a := r.app
-	r.beforeRender()
+	// A hand that has just moved a piece is waiting for the board. The panel
+	// costs more to draw than the board does, so it follows a frame later.
+	boardFirst := r.drag.acted && a.Node() != r.shown.node && !a.Options.Bare
+	r.drag.acted = false
+	r.beforeRender(boardFirst)
 	tree := div("app "+string(a.Mode)).attr("tabindex", "-1").
 		attr("data-theme", a.Theme()).attr("data-board", a.Settings.Board)
-	if a.Options.Bare {
+	switch {
+	case a.Options.Bare:
 		tree.add(nil, nil, r.stage(), nil, r.notice())
-	} else {
+	case boardFirst:
+		last := r.tree.children
+		tree.add(last[0], last[1], r.stage(), last[3], last[4])
+	default:
 		tree.add(r.masthead(), r.playerBar(a.Orientation.Other(), "top"), r.stage(), r.playerBar(a.Orientation, "bottom"), r.panel())
 	}
 	tree.add(r.dialog(), r.announcement(true)).compare(r.tree)

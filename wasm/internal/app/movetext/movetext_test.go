@@ -16,7 +16,7 @@ func lay(t *testing.T, text string) *movetext.Sheet {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return movetext.Lay(game.Root())
+	return movetext.Lay(game.Root(), nil)
 }
 
 func TestSheet(t *testing.T) {

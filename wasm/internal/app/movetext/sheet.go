@@ -42,15 +42,27 @@ type Row struct {
 type Sheet struct {
 	Rows  []Row
 	Nodes []*chess.Node
-	rowOf map[*chess.Node]int
+	moves map[*chess.Node]laidMove
+	// earlier is the last sheet's moves, while this one is being laid.
+	earlier map[*chess.Node]laidMove
 	// first is the root's distance in plies from White's first move.
 	first int
 }
 
-// Lay lays out the game under root.
-func Lay(root *chess.Node) *Sheet {
+type laidMove struct {
+	row int
+	san string
+}
+
+// Lay lays out the game under root. Most of the work is writing SAN, so it
+// takes what it can from the sheet before, which may be nil.
+func Lay(root *chess.Node, before *Sheet) *Sheet {
 	start := root.Position()
-	s := &Sheet{rowOf: map[*chess.Node]int{}, first: pliesBefore(&start)}
+	s := &Sheet{first: pliesBefore(&start)}
+	if before != nil {
+		s.earlier = before.moves
+	}
+	s.moves = make(map[*chess.Node]laidMove, len(s.earlier)+1)
 	s.comment(root.Comment)
 	for node := root.Next(); node != nil; node = node.Next() {
 		s.comment(node.Intro)
@@ -61,11 +73,12 @@ func Lay(root *chess.Node) *Sheet {
 			s.variation(sibling)
 		}
 	}
+	s.earlier = nil
 	return s
 }
 
 // RowOf is the row that holds node's move, or the first for the root.
-func (s *Sheet) RowOf(node *chess.Node) int { return s.rowOf[node] }
+func (s *Sheet) RowOf(node *chess.Node) int { return s.moves[node].row }
 
 // Near is the first move in or after row, or nil.
 func (s *Sheet) Near(row int) *chess.Node {
@@ -113,8 +126,12 @@ func (s *Sheet) variation(first *chess.Node) {
 }
 
 func (s *Sheet) move(node *chess.Node, prefix string) {
-	s.rowOf[node] = len(s.Rows) - 1
-	s.add(Token{Kind: Move, Text: prefix + node.SAN() + Glyphs(node.NAGs), Index: len(s.Nodes)})
+	san := s.earlier[node].san
+	if san == "" {
+		san = node.SAN()
+	}
+	s.moves[node] = laidMove{len(s.Rows) - 1, san}
+	s.add(Token{Kind: Move, Text: prefix + san + Glyphs(node.NAGs), Index: len(s.Nodes)})
 	s.Nodes = append(s.Nodes, node)
 }
 
