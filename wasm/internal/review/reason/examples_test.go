@@ -65,6 +65,14 @@ var examples = []example{
 		fen: "r3k3/7p/8/3N4/8/8/P7/4K3 w - - 0 1", game: "a3", best: "Nc7+ Kd7 Nxa8", refutation: "Kd7",
 		motif: Fork, text: "This misses a fork: Nc7+ attacks both the king and the rook on a8.",
 	},
+	{ // The piece is won back, so it is not called lost; but its capture is named.
+		fen: "6k1/8/8/3b4/8/5N2/7P/K1R5 w - - 0 1", game: "h3", best: "Nd4", refutation: "Bxf3 Rg1+ Kf7 Rf1 Ke6 Rxf3",
+		motif: Plain, text: "This allows Bxf3, taking the knight on f3, and White goes from level to losing.",
+	},
+	{
+		fen: "6k1/8/8/3b4/8/5N2/7P/K1R5 b - - 0 1", game: "Kf8", best: "Bxf3 Rg1+ Kf7 Rf1 Ke6 Rxf3", refutation: "Nd4",
+		motif: Plain, text: "This misses Bxf3, taking the knight on f3, and Black goes from level to losing.",
+	},
 	{ // A fork that the line does not cash in is not proven.
 		fen: "r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1", game: "h6", best: "Kd7", refutation: "Nc7+ Kd7 Nb5",
 		motif: Plain, text: "After the reply Nc7+, Black goes from level to losing.",

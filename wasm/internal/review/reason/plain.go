@@ -19,7 +19,7 @@ func (t *trial) plain() Reason {
 	switch {
 	case t.isTrade() && t.refutation.endOfExchange(0) == 1 && t.trade() != "":
 		text = "This " + t.trade() + ", and "
-	case t.After.Chance >= slightlyWorse && t.best.searched > 0: // no harm, but a chance gone
+	case (t.isTrade() || !t.refutation.grabsPiece()) && t.best.searched > 0 && (t.best.grabsPiece() || t.After.Chance >= slightlyWorse): // a chance gone
 		text = "This misses " + t.best.san(0) + t.best.point() + ", and "
 	case t.refutation.point() != "":
 		text = "This allows " + t.refutation.san(0) + t.refutation.point() + ", and "
@@ -43,12 +43,19 @@ func (t *trial) trade() string {
 	return "trades " + a(given, 1) + " for " + a(got, 1)
 }
 
+// grabsPiece reports whether the line starts by taking an unprotected piece,
+// whatever it gives back later.
+func (l *line) grabsPiece() bool { return l.searched > 0 && l.isFree(0) && l.victim(0) != chess.Pawn }
+
 // point says what the line's first move plainly does, if anything.
 func (l *line) point() string {
 	if l.searched == 0 || l.moves[0].IsCastling() || l.takesOn(1, l.moves[0].To()) {
 		return ""
 	}
 	to, pos := l.moves[0].To(), &l.positions[1]
+	if l.grabsPiece() {
+		return ", taking " + the(&l.positions[0], to)
+	}
 	if pos.InCheck() {
 		if l.searched > 1 && l.mover(1) == chess.King && pos.Castling()&pos.ByColor(l.defender()) != 0 {
 			return ", which makes the king give up castling"
