@@ -34,7 +34,7 @@ func (r *Root) beforeRender(boardFirst bool) {
 		r.syncPromotion(hadFocus)
 		r.followFlip()
 		if boardFirst {
-			r.Redraw()
+			r.platform.After(0, r.Redraw) // once this frame is out of the way
 		} else {
 			r.followMove()
 		}
