@@ -19,12 +19,16 @@ type reviewKey struct {
 	progress float64
 }
 
-func (r *Root) review() *node {
+func (r *Root) showsReview() bool {
 	a := r.app
-	found := a.Review()
-	if found == nil || a.Mode == app.Play {
+	return a.Review() != nil && (a.Mode == app.Analysis || a.Mode == app.Viewer) && !a.Options.Bare
+}
+
+func (r *Root) review() *node {
+	if !r.showsReview() {
 		return nil
 	}
+	found := r.app.Review()
 	key := reviewKey{found, found.Progress()}
 	return div("review",
 		r.graph(key),

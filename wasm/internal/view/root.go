@@ -86,7 +86,8 @@ func (r *Root) Render() vecty.ComponentOrHTML {
 	boardFirst := r.drag.acted && a.Node() != r.shown.node && !a.Options.Bare
 	r.drag.acted = false
 	r.beforeRender(boardFirst)
-	tree := div("app "+string(a.Mode)).attr("tabindex", "-1").
+	// The layout could ask :has(.review), but Firefox misses it when that changes.
+	tree := div("app "+string(a.Mode)).classIf(r.showsReview(), "reviewed").attr("tabindex", "-1").
 		attr("data-theme", a.Theme()).attr("data-board", a.Settings.Board)
 	switch {
 	case a.Options.Bare:
