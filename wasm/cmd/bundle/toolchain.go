@@ -18,11 +18,11 @@ type program struct {
 var engineProgram = program{pkg: "./wasm/engine"}
 
 // Every visitor downloads the page, and little of it is hot. So it goes without
-// inlining, except in the allocator and the maps, and without two parts of the
+// inlining, except in the maps and the bit counts, and without two parts of the
 // runtime that spend 25 kB of download on faster allocation and collection.
 var pageProgram = program{
 	pkg:   "./wasm/page",
-	flags: []string{"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/bits="},
+	flags: []string{"-gcflags=all=-l", "-gcflags=internal/...=", "-gcflags=math/bits="},
 	env:   []string{"GOEXPERIMENT=nogreenteagc,nosizespecializedmalloc"},
 }
 
