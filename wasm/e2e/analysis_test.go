@@ -171,6 +171,7 @@ func TestReviewAndRetry(t *testing.T) {
 	tab.Press("Black: 1 blunder")
 	tab.Wait(`/Nf6 is a blunder.*mate/s.test($(".verdict").innerText)`)
 	tab.Wait(`$(".badge") && $(".shapes .red") && $(".shapes .green")`)
+	tab.Wait(`$(".review").getBoundingClientRect().right <= $(".board").getBoundingClientRect().left`)
 
 	graph := tab.Find(".graph")
 	graph.X -= 3 // The middle is between the third ply and the fourth.
