@@ -19,7 +19,7 @@ func (t *trial) plain() Reason {
 	switch {
 	case t.isTrade() && t.refutation.endOfExchange(0) == 1 && t.trade() != "":
 		text = "This " + t.trade() + ", and "
-	case (t.isTrade() || !t.refutation.grabsPiece()) && t.best.searched > 0 && (t.best.grabsPiece() || t.After.Chance >= slightlyWorse): // a chance gone
+	case t.isChanceGone():
 		text = "This misses " + t.best.san(0) + t.best.point() + ", and "
 	case t.refutation.point() != "":
 		text = "This allows " + t.refutation.san(0) + t.refutation.point() + ", and "
@@ -27,6 +27,13 @@ func (t *trial) plain() Reason {
 		text = "After the reply " + t.refutation.san(0) + ", "
 	}
 	return Reason{Motif: Plain, Text: text + t.verdict() + "."}
+}
+
+// isChanceGone reports whether what the move missed says more than what it allows.
+func (t *trial) isChanceGone() bool {
+	dropsPiece := t.refutation.grabsPiece() && !t.isTrade()
+	harmless := t.After.Chance >= slightlyWorse
+	return !dropsPiece && t.best.searched > 0 && (harmless || t.best.grabsPiece())
 }
 
 // trade describes the move and its recapture, if they are an even exchange.
