@@ -27,26 +27,6 @@ func (s *Searcher) networkEval() Score {
 	return min(max(Score(s.network.Evaluate(&s.pos)), -maxEval), maxEval)
 }
 
-// corrections learn how far the evaluation tends to be from the search's
-// verdict in positions that share their pawns, or one side's pieces.
-type corrections [2][3][1 << correctionBits]tally
-
-const correctionBits = 13
-
-func (c *corrections) tallies(pos *chess.Position) (pawns, white, black *tally) {
-	const mix, remix, shift = 0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 64 - correctionBits
-	t, p, w, b := &c[pos.Turn()&1], pos.ByRole(chess.Pawn), pos.ByColor(chess.White), pos.ByColor(chess.Black)
-	return &t[0][(p&w*mix+p&b>>8*remix)>>shift], &t[1][w&^p*mix>>shift], &t[2][b&^p>>32*remix>>shift^b&^p*mix>>shift]
-}
-
-func (c *corrections) learn(pos *chess.Position, miss Score, depth int) {
-	bonus := min(max(int(miss)*depth*4, -tallyLimit/4), tallyLimit/4)
-	pawns, white, black := c.tallies(pos)
-	pawns.add(bonus)
-	white.add(bonus)
-	black.add(bonus)
-}
-
 // assess sets the frame's evaluation, and returns the best guess at its score.
 func (s *Searcher) assess(f *frame) Score {
 	if f.rawEval == noScore {
@@ -54,9 +34,8 @@ func (s *Searcher) assess(f *frame) Score {
 	}
 	f.eval = f.rawEval
 	if f.eval != draw && f.eval >= -maxEval && f.eval <= maxEval {
-		pawns, white, black := s.corrections.tallies(&s.pos)
 		// An advantage fades as the fifty-move rule draws near.
-		f.eval = f.eval*Score(256-min(s.pos.HalfMoves(), fiftyMoves))/256 + (Score(*pawns)+Score(*white)+Score(*black))/512
+		f.eval = f.eval*Score(256-min(s.pos.HalfMoves(), fiftyMoves))/256 + s.corrections.amount(&s.pos, f)
 	}
 	if k := &f.known; k.bound.settles(k.score, f.eval) && !k.score.IsMate() {
 		return k.score

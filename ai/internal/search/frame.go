@@ -24,9 +24,10 @@ type frame struct {
 	doubled   int        // double extensions on the way here
 	reversals int        // plies since a capture, pawn move or null move
 
-	picker picker
-	tried  [32]chess.Move // moves that failed, for the history to learn from
-	pv     variation
+	terrain terrain
+	picker  picker
+	tried   [32]chess.Move // moves that failed, for the history to learn from
+	pv      variation
 }
 
 // A variation is a line of best play.

@@ -48,7 +48,7 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 		// If the other moves fall well short, the remembered one is singular.
 		target := f.known.score - Score(depth)
 		others := s.searchWithout(f, target, depth, expectCut)
-		if others >= target && target >= beta {
+		if others >= target && target >= beta || s.stopped {
 			return target // at least two moves reach beta
 		}
 		extension = singularExtension(f, target-others, beta, isPV)
@@ -61,7 +61,9 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int, expectCut bool) Score {
 	best, bestMove, count, failed := -infinity, chess.NoMove, 0, f.tried[:0]
 	isPV := beta-alpha > 1
-	f.picker.start(f.known.move, false)
+	// In the first few depths the history is too thin to prune the main line by.
+	mayPrune := !isPV || s.depth > 7
+	s.startMoves(f, false)
 	for m := s.nextMove(f); m != chess.NoMove; m = s.nextMove(f) {
 		if m == f.excluded {
 			continue
@@ -71,7 +73,7 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 		if quiet {
 			merit = s.history.merit(&s.pos, f, m)
 		}
-		if !isPV && best > -mateBound && s.pruneMove(f, m, quiet, alpha, depth, count, merit) {
+		if mayPrune && best > -mateBound && s.pruneMove(f, m, quiet, alpha, depth, count, merit) {
 			continue
 		}
 
@@ -104,9 +106,11 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 			}
 			if score >= beta {
 				f.cutoffs++
-				s.history.learn(&s.pos, f, m, failed, depth)
+				s.history.learn(&s.pos, f, m, failed, depth+oneIf(score > beta+50))
 				break
 			}
+			// With a good move in hand, its rivals get a shorter look.
+			depth -= oneIf(depth > 2 && depth < 12 && !score.IsMate())
 		} else if len(failed) < cap(failed) {
 			failed = failed[:len(failed)+1]
 			failed[len(failed)-1] = m
@@ -117,6 +121,9 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 	case f.excluded != chess.NoMove:
 		return max(best, matedAt(f.ply)) // not the position's true score, so not remembered
 	case count > 0:
+		if bestMove == chess.NoMove && f.parent.quiet && (expectCut || isPV) {
+			s.history.confirm(s.pos.Turn().Other(), f.parent, depth)
+		}
 		s.remember(f, bestMove, best, beta, depth)
 		return best
 	case s.pos.InCheck():
@@ -147,6 +154,6 @@ func (s *Searcher) remember(f *frame, move chess.Move, score, beta Score, depth 
 	}
 	s.table.store(f, move, score, depth, b)
 	if f.eval != noScore && (move == chess.NoMove || isQuiet(&s.pos, move)) && b.settles(score, f.eval) {
-		s.corrections.learn(&s.pos, score-f.eval, depth)
+		s.corrections.learn(&s.pos, f, score-f.eval, depth)
 	}
 }

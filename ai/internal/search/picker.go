@@ -33,8 +33,13 @@ type picker struct {
 	list       [chess.MaxMoves]ranked
 }
 
-func (p *picker) start(first chess.Move, skipQuiets bool) {
-	p.stage, p.skipQuiets, p.first, p.killer, p.bad = rememberedMove, skipQuiets, first, chess.NoMove, 0
+// startMoves readies f to hand out its moves, the remembered one first.
+func (s *Searcher) startMoves(f *frame, skipQuiets bool) {
+	p := &f.picker
+	p.stage, p.skipQuiets, p.first, p.killer, p.bad = rememberedMove, skipQuiets, f.known.move, chess.NoMove, 0
+	if !skipQuiets {
+		f.terrain.survey(&s.pos)
+	}
 }
 
 // nextMove returns the next move to try at f, or NoMove.
@@ -114,14 +119,13 @@ func (s *Searcher) rankCaptures(p *picker) {
 
 func (s *Searcher) rankQuiets(f *frame) {
 	p, pos := &f.picker, &s.pos
-	replies, plans := s.history.after(f.parent), s.history.after(f.parent.parent)
-	s.terrain.survey(pos)
+	replies, plans, structure := s.history.after(f.parent), s.history.after(f.parent.parent), s.history.among(pos)
 	end := p.end
 	for _, m := range pos.AppendQuiets(s.scratch[:0]) {
 		if m != p.first && m != p.killer {
 			a := arrivalOf(pos, m) % arrivals
-			merit := int(*s.history.quiet(pos.Turn(), m)) + int(replies[a]) + int(plans[a])
-			merit += s.terrain.appeal(pos.At(m.From()).Role(), m)
+			merit := int(*s.history.quiet(pos.Turn(), f, m)) + int(replies[a]) + int(plans[a]) + int(structure[a])
+			merit += f.terrain.appeal(pos.At(m.From()).Role(), m)
 			p.list[uint8(end)] = rank(m, merit>>2) // so that it fits a 32-bit int
 			end++
 		}

@@ -22,7 +22,8 @@ func TestPickerGivesEveryLegalMoveOnce(t *testing.T) {
 		}
 		stale = append(stale[max(len(stale)-60, 0):], want...)
 		f.killer = stale[rng.IntN(len(stale))]
-		f.picker.start(stale[rng.IntN(len(stale))], false)
+		f.known.move = stale[rng.IntN(len(stale))]
+		s.startMoves(f, false)
 		var got []chess.Move
 		for m := s.nextMove(f); m != chess.NoMove; m = s.nextMove(f) {
 			got = append(got, m)

@@ -14,11 +14,11 @@ func (s *Searcher) pruneNode(f *frame, guess, beta Score, depth int) (Score, boo
 
 	// Null move: good enough even if the opponent moves twice.
 	if depth >= 3 && guess >= beta && f.parent.move != chess.NullMove && hasPieces(&s.pos) && beta < maxEval {
-		reduction := 3 + depth/5
+		reduction := 4 + depth/4 + min(int(guess-beta)/200, 2)
 		undo := s.pass(f)
 		score := -s.search(f.child, -beta, -beta+1, depth-reduction, false)
 		s.pos.Unmake(chess.NullMove, undo)
-		if score >= beta {
+		if score >= beta || s.stopped {
 			return min(score, maxEval), true // a mate that needs a pass is not proven
 		}
 	}
@@ -82,7 +82,7 @@ func (s *Searcher) reduction(f *frame, depth, count, merit int, isPV, expectCut 
 	}
 	plies := oneIf(!isPV) - oneIf(f.wasPV) + oneIf(expectCut) - oneIf(!f.quiet || f.move == f.killer)
 	halves := oneIf(!f.improving) + oneIf(f.child.cutoffs > 2)
-	reduction := (lateness(depth, count) + plies*onePly + halves*onePly/2 - merit/10) >> plyShift
+	reduction := (lateness(depth, count) + plies*onePly + halves*onePly/2 - merit/6) >> plyShift
 
 	// A small network is slow to see an attack, so the search must not hide one.
 	most := 1
@@ -96,7 +96,7 @@ func (s *Searcher) reduction(f *frame, depth, count, merit int, isPV, expectCut 
 // to test whether it is the only one.
 func (s *Searcher) maySingleOut(f *frame, depth int) bool {
 	k := &f.known
-	return depth >= 6 && k.move != chess.NoMove && k.depth >= depth-3 && k.bound&atLeast != 0 &&
+	return depth >= 5 && k.move != chess.NoMove && k.depth >= depth-3 && k.bound&atLeast != 0 &&
 		!k.score.IsMate() && f.ply < 2*s.depth
 }
 

@@ -26,7 +26,7 @@ func (s *Searcher) quiesce(f *frame, alpha, beta Score) Score {
 	}
 
 	bestMove := chess.NoMove
-	f.picker.start(f.known.move, !inCheck)
+	s.startMoves(f, !inCheck)
 	for m := s.nextMove(f); m != chess.NoMove; m = s.nextMove(f) {
 		if best > -mateBound {
 			if f.picker.stage > goodCaptures {

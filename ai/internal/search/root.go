@@ -19,7 +19,7 @@ type rootMove struct {
 func (s *Searcher) listRoots(f *frame) {
 	s.roots = s.roots[:0]
 	s.table.recall(f)
-	f.picker.start(f.known.move, false)
+	s.startMoves(f, false)
 	for m := s.nextMove(f); m != chess.NoMove; m = s.nextMove(f) {
 		if len(s.task.Moves) == 0 || slices.Contains(s.task.Moves, m) {
 			pv := &s.variations[len(s.roots)]
@@ -82,7 +82,7 @@ func (s *Searcher) searchRootMove(f *frame, r *rootMove, index int, floor Score)
 	}
 
 	// Aspiration: a narrow window round the guess, widened until the score fits.
-	margin := Score(12 + abs(int(guess))/32)
+	margin := Score(10 + abs(int(guess))/32)
 	if s.depth < 4 {
 		margin = 2 * infinity
 	}
@@ -98,6 +98,8 @@ func (s *Searcher) searchRootMove(f *frame, r *rootMove, index int, floor Score)
 			alpha = max(score-margin, floor)
 		case score >= beta:
 			beta = min(score+margin, infinity)
+			// The move is known to be good, and how good is not worth the full depth.
+			depth -= oneIf(depth > max(s.depth-4, 4) && abs(int(score)) < 1000)
 		default:
 			r.pv.set(r.move, &f.child.pv)
 			return score, true

@@ -55,7 +55,6 @@ type Searcher struct {
 
 	table   table
 	network *nnue.Evaluator
-	terrain terrain
 	scratch [chess.MaxMoves]chess.Move
 	path    [256]uint64 // hashes by ply; the game's history wraps round below zero
 	frames  [MaxPly + 4]frame

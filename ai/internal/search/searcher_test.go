@@ -143,6 +143,15 @@ func TestLinesAreDistinctOrderedAndLegalWheneverTheSearchEnds(t *testing.T) {
 	}
 }
 
+func TestASearchStopsAtExactlyItsNodes(t *testing.T) {
+	s := New(1 << 16)
+	for nodes := int64(3000); nodes < 9000; nodes += 97 {
+		if got := s.Search(taskAfter(t, kiwipete, "", Limits{Nodes: nodes})).Nodes; got != nodes {
+			t.Errorf("searched %d nodes, want %d", got, nodes)
+		}
+	}
+}
+
 func TestAnExplosiveFirstDepthStillGivesAMove(t *testing.T) {
 	task := taskAfter(t, "kr6/nb6/qqqqqqqq/8/8/QQQQQQQQ/6BN/6RK w - - 0 1", "", Limits{Nodes: 1})
 	task.Lines = chess.MaxMoves

@@ -8,10 +8,12 @@ const (
 )
 
 // A terrain says, for each role of the side to move, which squares matter at a
-// glance. It orders quiet moves before the history has anything to say.
+// glance. It orders quiet moves before the history has anything to say, and
+// lets the history tell a flight or an offer from the same move made at leisure.
 type terrain struct {
-	checks  [8]chess.Bitboard // where it would give check
-	dangers [8]chess.Bitboard // where a cheaper piece could take it
+	checks   [8]chess.Bitboard // where it would give check
+	dangers  [8]chess.Bitboard // where a cheaper piece could take it
+	attacked chess.Bitboard    // by anything
 }
 
 func (t *terrain) survey(pos *chess.Position) {
@@ -38,6 +40,15 @@ func (t *terrain) survey(pos *chess.Position) {
 		attacked |= chess.RookAttacks(rest.First(), occupied)
 	}
 	t.dangers[chess.Queen] = attacked
+	for rest := pos.Pieces(them, chess.Queen); rest != 0; rest &= rest - 1 {
+		attacked |= chess.BishopAttacks(rest.First(), occupied) | chess.RookAttacks(rest.First(), occupied)
+	}
+	t.attacked = attacked | chess.KingAttacks(king)
+}
+
+// exposure has one bit for leaving an attacked square, and one for entering one.
+func (t *terrain) exposure(m chess.Move) int {
+	return int(t.attacked>>(m.From()&63)&1 | t.attacked>>(m.To()&63)&1<<1)
 }
 
 // appeal favours checks and escapes, in the history's units.
