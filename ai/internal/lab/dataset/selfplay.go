@@ -16,7 +16,10 @@ const (
 	tables = 128
 
 	maxScore      = 3000 // beyond this a label is a mate, or a rule of thumb
-	lopsidedScore = 450  // most legal moves lose something, so such labels are thinned out
+	lopsidedScore = 450  // many legal moves lose something, so such labels are thinned out
+
+	// mostLines bounds a search, whose cost grows with the square of its lines.
+	mostLines = 16
 )
 
 // A table is a game in progress.
@@ -24,8 +27,8 @@ type table struct {
 	pos     chess.Position
 	seen    []uint64
 	resign  int // the score at which the loser gives up
-	decided int // searches running with a score beyond resign
-	level   int // searches running with a score near zero in an ending
+	decided int // plies running with a score beyond resign
+	level   int // plies running with a score near zero in an ending
 }
 
 func newTable(rng *rand.Rand) table {
@@ -36,12 +39,22 @@ func newTable(rng *rand.Rand) table {
 	return t
 }
 
-// fen gives the position with its move counters reset. The network cannot see
-// them, and engines scale their scores by them.
-func (t *table) fen() string {
+// question returns the commands that have a sample of the moves scored. Moves
+// that start an exchange cost the most and often give no label, so few are asked.
+func (t *table) question(rng *rand.Rand) string {
+	// The network cannot see the move counters, and engines scale their scores by them.
 	setup := t.pos.Setup()
 	setup.HalfMoves, setup.FullMove = 0, 1
-	return setup.FEN()
+
+	moves := t.pos.Moves()
+	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	asked := make([]string, 0, mostLines)
+	for i, m := range moves {
+		if next := t.pos.After(m); len(asked) < mostLines && (i%8 == 0 || isQuiet(&next)) {
+			asked = append(asked, t.pos.UCI(m))
+		}
+	}
+	return "position fen " + setup.FEN() + "\ngo depth 1 searchmoves " + strings.Join(asked, " ")
 }
 
 // harvest appends a sample for each line in the reply. At depth one a line is
@@ -49,7 +62,7 @@ func (t *table) fen() string {
 // evaluation is the line's score.
 func (t *table) harvest(samples []Sample, reply remote.Reply, rng *rand.Rand) ([]Sample, error) {
 	for _, line := range reply.Lines {
-		if lead := abs(line.Score); lead > maxScore || lead > lopsidedScore && rng.IntN(3) > 0 {
+		if lead := abs(line.Score); lead > maxScore || lead > lopsidedScore && rng.IntN(2) > 0 {
 			continue
 		}
 		leaf, score := t.pos, line.Score
@@ -67,8 +80,8 @@ func (t *table) harvest(samples []Sample, reply remote.Reply, rng *rand.Rand) ([
 	return samples, nil
 }
 
-// isQuiet catches the lines that an engine cuts short, when it has the score
-// of the captures in its table already.
+// isQuiet reports whether a position can be judged as it stands. The end of a
+// line may not be: an engine cuts it short when its table knows the captures' score.
 func isQuiet(pos *chess.Position) bool {
 	var buffer [chess.MaxMoves]chess.Move
 	return !pos.InCheck() && !slices.ContainsFunc(pos.AppendCaptures(buffer[:0]), func(m chess.Move) bool {
@@ -76,21 +89,19 @@ func isQuiet(pos *chess.Position) bool {
 	})
 }
 
-// advance plays the labelling engine's move and a few of our own, and reports
-// whether the game goes on. It stops as soon as it has nothing new to teach.
-func (t *table) advance(reply remote.Reply, player *search.Searcher, skip int) (bool, error) {
-	move, err := t.pos.ParseUCI(reply.Move)
-	if err != nil {
-		return false, err
+// advance plays so many plies, and reports whether the game goes on. It stops
+// as soon as it has nothing new to teach.
+func (t *table) advance(player *search.Searcher, plies int) bool {
+	for range plies {
+		best := player.Search(search.Task{Position: t.pos, History: t.seen, Limits: search.Limits{Depth: 2}}).Lines[0]
+		lead := abs(int(best.Score))
+		t.decided = streak(t.decided, lead >= t.resign)
+		t.level = streak(t.level, lead <= 8 && t.pos.Occupied().Count() <= 10)
+		if t.decided >= 6 || t.level >= 10 || !t.play(best.Moves[0]) {
+			return false
+		}
 	}
-	t.decided = streak(t.decided, abs(reply.Score) >= t.resign)
-	t.level = streak(t.level, abs(reply.Score) <= 8 && t.pos.Occupied().Count() <= 10)
-	on := t.decided < 2 && t.level < 3 && t.play(move)
-	for i := 0; on && i < skip; i++ {
-		found := player.Search(search.Task{Position: t.pos, History: t.seen, Limits: search.Limits{Depth: 2}})
-		on = t.play(found.Lines[0].Moves[0])
-	}
-	return on, nil
+	return true
 }
 
 // play makes a move and reports whether the game is still getting anywhere.
@@ -120,7 +131,7 @@ func selfPlay(engine *remote.Engine, skip int, rng *rand.Rand, keep func([]Sampl
 	for {
 		var commands []string
 		for i := range games {
-			commands = append(commands, "position fen "+games[i].fen(), "go depth 1")
+			commands = append(commands, games[i].question(rng))
 		}
 		if err := engine.Send(strings.Join(commands, "\n")); err != nil {
 			return err
@@ -134,9 +145,7 @@ func selfPlay(engine *remote.Engine, skip int, rng *rand.Rand, keep func([]Sampl
 			if samples, err = games[i].harvest(samples, reply, rng); err != nil {
 				return err
 			}
-			if on, err := games[i].advance(reply, player, skip); err != nil {
-				return err
-			} else if !on {
+			if !games[i].advance(player, skip+1) {
 				games[i] = newTable(rng)
 			}
 		}
