@@ -15,8 +15,8 @@ func runData(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("data", flag.ContinueOnError)
 	engine := flags.String("engine", "stockfish", "the labelling engine")
 	path := flags.String("out", "bin/positions.bin", "the data file, which is appended to")
-	flags.IntVar(&g.Positions, "positions", 10_000_000, "stop when the file holds this many")
-	flags.IntVar(&g.Skip, "skip", 4, "plies to play between labelled positions")
+	flags.IntVar(&g.Positions, "positions", 85_000_000, "stop when the file holds this many")
+	flags.IntVar(&g.Skip, "skip", 1, "plies to play between labelled positions")
 	flags.IntVar(&g.Workers, "workers", 2, "engines to run at once")
 	flags.Uint64Var(&g.Seed, "seed", 1, "seed for the starting positions")
 	if err := flags.Parse(args); err != nil {

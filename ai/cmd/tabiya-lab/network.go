@@ -6,7 +6,7 @@ import (
 	"io"
 )
 
-// runNetwork is the recipe for the shipped network.
+// runNetwork makes the shipped network, whose recipe is the defaults of data and train.
 func runNetwork(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("network", flag.ContinueOnError)
 	engine := flags.String("engine", "stockfish", "the labelling engine")
@@ -15,13 +15,8 @@ func runNetwork(ctx context.Context, args []string, out io.Writer) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	for _, stage := range [][]string{
-		{"-skip=0", "-seed=1", "-positions=10400000"},
-		{"-skip=4", "-seed=3", "-positions=17800000"},
-	} {
-		if err := runData(ctx, append(stage, "-engine", *engine, "-out", *data), out); err != nil {
-			return err
-		}
+	if err := runData(ctx, []string{"-engine", *engine, "-out", *data}, out); err != nil {
+		return err
 	}
 	return runTrain(ctx, []string{"-data", *data, "-out", *path}, out)
 }

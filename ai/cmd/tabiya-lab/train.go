@@ -18,9 +18,9 @@ func runTrain(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("train", flag.ContinueOnError)
 	data := flags.String("data", "bin/positions.bin", "the data file")
 	path := flags.String("out", "bin/tabiya.nnue", "where to write the network")
-	flags.IntVar(&plan.Visits, "visits", 160_000_000, "positions to learn from, counting repeats")
-	flags.Float64Var(&plan.Rate, "rate", 0.004, "the highest learning rate")
-	flags.Float64Var(&plan.Decay, "decay", 0.1, "weight decay")
+	flags.IntVar(&plan.Visits, "visits", 600_000_000, "positions to learn from, counting repeats")
+	flags.Float64Var(&plan.Rate, "rate", 0.0025, "the highest learning rate")
+	flags.Float64Var(&plan.Decay, "decay", 0.05, "weight decay")
 	flags.Uint64Var(&plan.Seed, "seed", 1, "seed for the first weights and the shuffling")
 	if err := flags.Parse(args); err != nil {
 		return err

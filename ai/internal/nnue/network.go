@@ -17,7 +17,7 @@ import "github.com/tabiya/tabiya/chess"
 // The shape of the network.
 const (
 	Inputs  = 2 * 6 * 64
-	Width   = 128 // run go generate after changing it
+	Width   = 256 // run go generate after changing it
 	Outputs = 8
 )
 

@@ -94,6 +94,21 @@ func (s *Searcher) nextMove(f *frame) chess.Move {
 	return chess.NoMove
 }
 
+// keepOnlyChecks drops the other quiet moves that are waiting at f. A check is
+// the one quiet move that can matter however bad things look.
+func (s *Searcher) keepOnlyChecks(f *frame) {
+	p := &f.picker
+	end := p.next
+	for i := p.next; i < p.end; i++ {
+		r := p.list[uint8(i)]
+		if m := chess.Move(r); f.terrain.checks[s.pos.At(m.From()).Role()&7].Has(m.To()) {
+			p.list[uint8(end)] = r
+			end++
+		}
+	}
+	p.end = end
+}
+
 func (p *picker) takeBest() chess.Move {
 	at, best := p.next, p.list[uint8(p.next)]
 	for i := p.next + 1; i < p.end; i++ {

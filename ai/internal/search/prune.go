@@ -49,7 +49,7 @@ func (s *Searcher) pruneMove(f *frame, m chess.Move, quiet bool, alpha Score, de
 	late := count >= (3+depth*depth)<<oneIf(f.improving)
 	futile := f.eval != noScore && reduced <= 6 && f.eval+Score(80+70*reduced) <= alpha
 	if late || futile {
-		f.picker.skipQuiets = true
+		s.keepOnlyChecks(f)
 		return true
 	}
 	return depth <= 4 && merit < -4000*depth || !WinsAtLeast(&s.pos, m, Score(-25*reduced*reduced))
