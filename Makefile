@@ -111,8 +111,10 @@ bench-levels: data dist browser
 
 bench-strength: data dist browser
 	@.ci/need glaurung
+	@.ci/need ethereal-chess
 	$(LAB) epd -movetime 1s -concurrency 2 $(WORKER) "$$TABIYA_DATA/tactics/wac.epd"
 	$(LAB) match -games 200 -movetime 100ms -concurrency 2 $(WORKER) glaurung,Threads=1,OwnBook=false
+	$(LAB) match -games 200 -movetime 100ms -concurrency 2 $(WORKER) ethereal-chess
 
 data:
 	@[ -d "$$TABIYA_DATA" ] || { echo "TABIYA_DATA must name the folder of public test data" >&2; exit 1; }

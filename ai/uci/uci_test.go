@@ -137,3 +137,12 @@ func FuzzCommands(f *testing.F) {
 		}
 	})
 }
+
+// BenchmarkSearch is the run to profile: go test -bench Search -cpuprofile FILE.
+func BenchmarkSearch(b *testing.B) {
+	for b.Loop() {
+		if err := Run(strings.NewReader("bench"), io.Discard); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -35,7 +35,7 @@ func (s Score) MateIn() int {
 
 // Centipawns returns the score on the scale of Lichess's evaluations. The
 // network learnt the scale of its labels, which is smaller.
-func (s Score) Centipawns() int { return int(s) * 13 / 10 }
+func (s Score) Centipawns() int { return int(s) * 9 / 8 }
 
 // fromNode counts a mate from the node at ply instead of from the root. The
 // table holds scores that way, since a position can recur at any ply.
