@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -21,6 +22,9 @@ func runData(ctx context.Context, args []string, out io.Writer) error {
 	flags.Uint64Var(&g.Seed, "seed", 1, "seed for the starting positions")
 	if err := flags.Parse(args); err != nil {
 		return err
+	}
+	if g.Skip < 0 || g.Workers < 1 {
+		return errors.New("-skip must be at least 0, and -workers at least 1")
 	}
 	var browser remote.Browser
 	defer browser.Close()

@@ -114,6 +114,8 @@ func TestDataResumesAfterAKill(t *testing.T) {
 	if second := fill(11); second[9] != first[9] || second[10] == first[0] {
 		t.Error("the second run lost samples, or replayed the first")
 	}
+	expectLab(t, []string{"data", "-out", path, "-skip", "-1"}, "at least 0")
+	expectLab(t, []string{"data", "-out", path, "-workers", "0"}, "-workers at least 1")
 	expectLab(t, []string{"train", "-data", path}, "too few")
 	expectLab(t, []string{"data", "-engine", engine, "-out", fileWith(t, "Somebody's notes, which must not be spoilt.")}, "not a file of training positions")
 }

@@ -48,7 +48,10 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 		// If the other moves fall well short, the remembered one is singular.
 		target := f.known.score - Score(depth)
 		others := s.searchWithout(f, target, depth, expectCut)
-		if others >= target && target >= beta || s.stopped {
+		if s.stopped {
+			return draw
+		}
+		if others >= target && target >= beta {
 			return target // at least two moves reach beta
 		}
 		extension = singularExtension(f, target-others, beta, isPV)
