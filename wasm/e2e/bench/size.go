@@ -22,6 +22,7 @@ func measureSize(b *bench) {
 
 	tab.Open(site.Page(site.Script() + `<tabiya-board white="computer" black="human" level="max"></tabiya-board>`))
 	tab.Wait(`events.length > 0`)
+	tab.Do(`await sleep(1000)`) // The opening names are asked for only after the first move.
 	rest := slices.DeleteFunc(b.requested(site), func(file string) bool { return slices.Contains(viewer, file) })
 	b.report("what playing adds, the engine and its network", b.weigh(rest), "target: at most 1.15 MB")
 
