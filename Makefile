@@ -85,7 +85,7 @@ lint-js: $(JS_LINTERS)
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.json
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.worker.json
 
-# The first three take a few minutes. The rest need the public data, and about half an hour.
+# The first three take a few minutes. The rest need the public data, and most of an hour.
 bench: bench-page bench-rules bench-engine $(if $(TABIYA_DATA),bench-review bench-levels bench-strength)
 	@[ -n "$$TABIYA_DATA" ] || echo "Set TABIYA_DATA to the public test data to measure review, levels and strength too."
 
@@ -114,7 +114,7 @@ bench-strength: data dist browser
 	@.ci/need ethereal-chess
 	$(LAB) epd -movetime 1s -concurrency 2 $(WORKER) "$$TABIYA_DATA/tactics/wac.epd"
 	$(LAB) match -games 200 -movetime 100ms -concurrency 2 $(WORKER) glaurung,Threads=1,OwnBook=false
-	$(LAB) match -games 200 -movetime 100ms -concurrency 2 $(WORKER) ethereal-chess
+	$(LAB) match -games 100 -movetime 100ms -concurrency 2 $(WORKER) ethereal-chess
 
 data:
 	@[ -d "$$TABIYA_DATA" ] || { echo "TABIYA_DATA must name the folder of public test data" >&2; exit 1; }
