@@ -166,9 +166,12 @@ func TestReviewAndRetry(t *testing.T) {
 	startTwoPlayers(tab)
 	tab.Play("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7")
 	review(tab, "Review")
+	// With the engine's lines and a review both showing, nothing is laid over the move field.
+	tab.Press("Black: 1 blunder")
+	tab.WaitText("4. Qxf7#")
+	tab.Wait(`((entry, box) => entry.contains(entry.getRootNode().elementFromPoint(box.left + 20, box.bottom - 3)))($(".entry"), $(".entry").getBoundingClientRect())`)
 	tab.Press("Engine")
 	tab.Expect(`$(".moves .blunder").textContent`, "Nf6??")
-	tab.Press("Black: 1 blunder")
 	tab.Wait(`/Nf6 is a blunder.*mate/s.test($(".verdict").innerText)`)
 	tab.Wait(`$(".badge") && $(".shapes .red") && $(".shapes .green")`)
 	tab.Wait(`$(".review").getBoundingClientRect().right <= $(".board").getBoundingClientRect().left`)
