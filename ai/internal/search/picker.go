@@ -26,7 +26,6 @@ func rank(m chess.Move, value int) ranked { return ranked(value<<16 | int(m)) }
 type picker struct {
 	stage      stage
 	skipQuiets bool
-	first      chess.Move
 	killer     chess.Move
 	next, end  int // the part of list still to hand out
 	bad        int // losing captures wait at the start of list
@@ -36,7 +35,7 @@ type picker struct {
 // startMoves readies f to hand out its moves, the remembered one first.
 func (s *Searcher) startMoves(f *frame, skipQuiets bool) {
 	p := &f.picker
-	p.stage, p.skipQuiets, p.first, p.killer, p.bad = rememberedMove, skipQuiets, f.known.move, chess.NoMove, 0
+	p.stage, p.skipQuiets, p.killer, p.bad = rememberedMove, skipQuiets, chess.NoMove, 0
 	if !skipQuiets {
 		f.terrain.survey(&s.pos)
 	}
@@ -48,12 +47,12 @@ func (s *Searcher) nextMove(f *frame) chess.Move {
 	switch p.stage {
 	case rememberedMove:
 		p.stage = listCaptures
-		if p.first != chess.NoMove && (!p.skipQuiets || !isQuiet(pos, p.first)) && pos.IsLegal(p.first) {
-			return p.first
+		if m := f.known.move; m != chess.NoMove && (!p.skipQuiets || !isQuiet(pos, m)) && pos.IsLegal(m) {
+			return m
 		}
 		fallthrough
 	case listCaptures:
-		s.rankCaptures(p)
+		s.rankCaptures(f)
 		p.stage = goodCaptures
 		fallthrough
 	case goodCaptures:
@@ -68,7 +67,7 @@ func (s *Searcher) nextMove(f *frame) chess.Move {
 		fallthrough
 	case killerMove:
 		p.stage = listQuiets
-		if m := f.killer; !p.skipQuiets && m != p.first && m != chess.NoMove && isQuiet(pos, m) && pos.IsLegal(m) {
+		if m := f.killer; !p.skipQuiets && m != f.known.move && m != chess.NoMove && isQuiet(pos, m) && pos.IsLegal(m) {
 			p.killer = m
 			return m
 		}
@@ -80,7 +79,7 @@ func (s *Searcher) nextMove(f *frame) chess.Move {
 		p.stage = quietMoves
 		fallthrough
 	case quietMoves:
-		if !p.skipQuiets && p.next < p.end {
+		if p.next < p.end {
 			return p.takeBest()
 		}
 		p.stage, p.next = badCaptures, 0
@@ -100,8 +99,7 @@ func (s *Searcher) keepOnlyChecks(f *frame) {
 	p := &f.picker
 	end := p.next
 	for i := p.next; i < p.end; i++ {
-		r := p.list[uint8(i)]
-		if m := chess.Move(r); f.terrain.checks[s.pos.At(m.From()).Role()&7].Has(m.To()) {
+		if r := p.list[uint8(i)]; f.terrain.checksDirectly(&s.pos, chess.Move(r)) {
 			p.list[uint8(end)] = r
 			end++
 		}
@@ -121,10 +119,10 @@ func (p *picker) takeBest() chess.Move {
 	return chess.Move(best)
 }
 
-func (s *Searcher) rankCaptures(p *picker) {
-	pos, end := &s.pos, 0
+func (s *Searcher) rankCaptures(f *frame) {
+	p, pos, end := &f.picker, &s.pos, 0
 	for _, m := range pos.AppendCaptures(s.scratch[:0]) {
-		if m != p.first {
+		if m != f.known.move {
 			p.list[uint8(end)] = rank(m, int(gain(pos, m))+int(*s.history.capture(pos, m))>>5)
 			end++
 		}
@@ -137,7 +135,7 @@ func (s *Searcher) rankQuiets(f *frame) {
 	replies, plans, structure := s.history.after(f.parent), s.history.after(f.parent.parent), s.history.among(pos)
 	end := p.end
 	for _, m := range pos.AppendQuiets(s.scratch[:0]) {
-		if m != p.first && m != p.killer {
+		if m != f.known.move && m != p.killer {
 			a := arrivalOf(pos, m) % arrivals
 			merit := int(*s.history.quiet(pos.Turn(), f, m)) + int(replies[a]) + int(plans[a]) + int(structure[a])
 			merit += f.terrain.appeal(pos.At(m.From()).Role(), m)

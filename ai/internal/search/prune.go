@@ -39,7 +39,7 @@ func (s *Searcher) pruneMove(f *frame, m chess.Move, quiet bool, alpha Score, de
 	switch {
 	case !quiet && f.picker.stage != badCaptures:
 		return false
-	case checksDirectly(&s.pos, m) || distance(m.To(), s.pos.King(s.pos.Turn().Other())) <= 1:
+	case f.terrain.checksDirectly(&s.pos, m) || distance(m.To(), s.pos.King(s.pos.Turn().Other())) <= 1:
 		// It may be a sacrifice, so it is given more rope.
 		return !WinsAtLeast(&s.pos, m, Score(-240*depth))
 	case !quiet:

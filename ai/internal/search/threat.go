@@ -58,6 +58,6 @@ func (t *terrain) appeal(role chess.Role, m chess.Move) int {
 }
 
 // checksDirectly reports whether the piece that moves will attack the king.
-func checksDirectly(pos *chess.Position, m chess.Move) bool {
-	return chess.Attacks(pos.At(m.From()), m.To(), pos.Occupied()).Has(pos.King(pos.Turn().Other()))
+func (t *terrain) checksDirectly(pos *chess.Position, m chess.Move) bool {
+	return t.checks[pos.At(m.From()).Role()&7].Has(m.To())
 }
