@@ -162,13 +162,18 @@ func TestHostStylesThemeButDoNotBreak(t *testing.T) {
 	</style>`+board+`<section class="rude">`+board+`</section><section class="themed">`+board+`</section>`)
 	tab.Do(`for (const b of boards) await b.move("e4")`)
 	tab.Media("prefers-reduced-motion: reduce")
-	tab.Frame()
+	// The opening's name is fetched late, and the boards are whole only once it shows.
+	tab.Wait(`boards.every((b) => b.shadowRoot.querySelector(".opening"))`)
 
-	const looks = `$$(".frame *:not(.pieces *)").map((e) => {
-		const s = getComputedStyle(e);
-		return [e.offsetLeft - (e.offsetParent === document.body ? board.offsetLeft : 0), e.offsetWidth, e.offsetHeight, s.color, s.font, s.textTransform, s.textShadow].join();
-	}).join("\n")`
-	tab.Board(1).Expect(looks, tab.String(looks))
+	// One reading takes both boards, so that nothing can change between them.
+	const changedByTheHost = `(() => {
+		const [plain, rude] = boards.map((b) => [...b.shadowRoot.querySelectorAll(".frame *:not(.pieces *)")].map((e) => {
+			const s = getComputedStyle(e), left = e.offsetLeft - (e.offsetParent === document.body ? b.offsetLeft : 0);
+			return [e.tagName, e.classList, left, e.offsetWidth, e.offsetHeight, s.color, s.font, s.textTransform, s.textShadow].join();
+		}));
+		return plain.flatMap((looks, i) => (looks === rude[i] ? [] : looks + " became " + rude[i])).slice(0, 3);
+	})()`
+	tab.Expect(changedByTheHost, "[]")
 
 	themed := tab.Board(2)
 	painted := themed.String(`[board, ...$$(".frame *")].map((e) => {
