@@ -185,6 +185,7 @@ func TestReviewAndRetry(t *testing.T) {
 	tab.Reload()
 	tab.Expect(`$(".summary").textContent`, figures)
 
+	tab.WaitText("White has no mistakes to retry.")
 	tab.Press("Flip board")
 	tab.Press("Retry my mistakes")
 	tab.WaitText("Find a better move for Black")

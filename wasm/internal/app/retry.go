@@ -6,16 +6,21 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 
-// Mistakes lists the mistakes and blunders to retry: the person's against the
-// computer, and otherwise those of the side at the bottom.
+// RetrySide is the side whose mistakes can be retried: the person's against
+// the computer, and otherwise the one at the bottom.
+func (a *App) RetrySide() chess.Color {
+	if person, alone := a.Pairing().Person(); alone && a.session.match != nil {
+		return person
+	}
+	return a.Orientation
+}
+
+// Mistakes lists the mistakes and blunders to retry.
 func (a *App) Mistakes() []review.Move {
 	if a.session.review == nil {
 		return nil
 	}
-	side := a.Orientation
-	if person, alone := a.Pairing().Person(); alone && a.session.match != nil {
-		side = person
-	}
+	side := a.RetrySide()
 	var mistakes []review.Move
 	for _, move := range a.session.review.Moves() {
 		if move.Judgement >= review.Mistake && move.Side == side {

@@ -51,7 +51,7 @@ func (r *Root) reviewActions(found *review.Review) *node {
 	mistakes := len(a.Mistakes()) > 0
 	return div("actions",
 		r.button("link", "retry", "Retry my mistakes", a.RetryMistakes).when(mistakes),
-		text("span", "quiet", "No mistakes to retry.").when(!mistakes),
+		text("span", "quiet", speech.Side(a.RetrySide())+" has no mistakes to retry.").when(!mistakes),
 		r.iconButton("download", "Download annotated PGN", r.downloadAnnotated),
 	)
 }
