@@ -74,6 +74,26 @@ func TestEngineLinesAndTheThreat(t *testing.T) {
 	tab.Expect(`[`+shownMove+`, `+status+`, $$(".line").length]`, `["Qxf7#","White wins by checkmate.",0]`)
 }
 
+func TestTheShownMoveStaysInSightWhenItsListShrinks(t *testing.T) {
+	t.Parallel()
+	const inSight = `((move, list) => move.top >= list.top - 1 && move.bottom <= list.bottom + 1)
+		($(".moves [aria-current]").getBoundingClientRect(), $(".moves").getBoundingClientRect())`
+	tab := againstPuppet(t, `mode="analysis"`)
+	tab.Press("Engine")
+	load(tab, "1. a3 a6 2. b3 b6 3. c3 c6 4. d3 d6 5. e3 e6 6. f3 f6 7. g3 g6 8. h3 h6 9. a4 a5 10. b4 b5 11. c4 c5 12. d4 d5 *")
+	tab.Do(`await board.goTo(24)`)
+	for _, shrink := range []func(){
+		func() { tab.Press("Engine") },
+		func() { tab.Resize(700, 400) },
+	} {
+		tab.Frame()
+		tab.Wait(inSight)
+		height := tab.String(`$(".moves").clientHeight`)
+		shrink()
+		tab.Wait(`$(".moves").clientHeight < ` + height + ` && ` + inSight)
+	}
+}
+
 func TestArrowsAndCircles(t *testing.T) {
 	t.Parallel()
 	tab := embed(t, `<tabiya-board mode="analysis"></tabiya-board>`)

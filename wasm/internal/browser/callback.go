@@ -20,6 +20,17 @@ func Listen(target js.Value, kind string, handle func(event js.Value)) (release 
 	}
 }
 
+// WatchSize calls f before element is next painted, and whenever its size changes.
+func WatchSize(element js.Value, f func()) (release func()) {
+	resized := callback(func(js.Value) { f() })
+	observer := js.Global().Get("ResizeObserver").New(resized)
+	observer.Call("observe", element)
+	return func() {
+		observer.Call("disconnect")
+		resized.Release()
+	}
+}
+
 // Soon calls f once the present task has ended, before the next paint.
 func Soon(f func()) {
 	await(js.Global().Get("Promise").Call("resolve"), func(js.Value, error) { f() })

@@ -19,6 +19,9 @@ type shown struct {
 	promoter    js.Value
 	node        *chess.Node
 	orientation chess.Color
+	// list is the move list whose size is watched, until releaseList is called.
+	list        js.Value
+	releaseList func()
 }
 
 func (r *Root) beforeRender(boardFirst bool) {
@@ -91,16 +94,30 @@ func (r *Root) followFlip() {
 	r.shown.orientation = r.app.Orientation
 }
 
-// followMove scrolls the move list, and nothing around it, to the move shown.
+// followMove keeps the move shown in sight, when it changes and when its list changes size.
 func (r *Root) followMove() {
-	if r.app.Node() == r.shown.node {
-		return
+	list := r.find(".moves")
+	if !list.Equal(r.shown.list) {
+		r.unwatchList()
+		if r.shown.list = list; list.Truthy() {
+			r.shown.releaseList = browser.WatchSize(list, func() { r.centreMove(list) })
+		}
+	}
+	if r.app.Node() != r.shown.node && list.Truthy() {
+		r.centreMove(list)
 	}
 	r.shown.node = r.app.Node()
-	list := r.find(".moves")
-	if !list.Truthy() {
-		return
+}
+
+func (r *Root) unwatchList() {
+	if r.shown.list.Truthy() {
+		r.shown.releaseList()
 	}
+	r.shown.list = js.Null()
+}
+
+// centreMove scrolls the move list, and nothing around it, to the move shown.
+func (r *Root) centreMove(list js.Value) {
 	top := 0
 	if move := r.find(".moves [aria-current]"); move.Truthy() {
 		top = move.Get("offsetTop").Int() - (list.Get("clientHeight").Int()-move.Get("offsetHeight").Int())/2

@@ -66,6 +66,7 @@ func (r *Root) Redraw() { vecty.Rerender(r) }
 // Close releases the listeners and empties the tree, as vecty has no unmount.
 func (r *Root) Close() {
 	r.closed = true
+	r.unwatchList()
 	for _, release := range r.releases {
 		release()
 	}
