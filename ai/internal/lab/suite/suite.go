@@ -23,6 +23,8 @@ type Problem struct {
 	Mate     int          // "bm #N": moves to mate, negative for the side that is mated
 }
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // Load reads a file with a position on each line, in EPD or FEN.
 func Load(path string) ([]Problem, error) {
 	text, err := os.ReadFile(path)
@@ -30,7 +32,7 @@ func Load(path string) ([]Problem, error) {
 		return nil, err
 	}
 	var problems []Problem
-	for i, line := range strings.Split(string(text), "\n") {
+	for i, line := range strings.Split(lineEnds.Replace(string(text)), "\n") {
 		if strings.TrimSpace(line) == "" || line[0] == '#' {
 			continue
 		}
