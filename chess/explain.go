@@ -1,86 +1,93 @@
 package chess
 
-// whyNot says in a player's words why no legal move fits n.
-func (p *Position) whyNot(n notation) string {
-	candidates := p.candidates(n)
-	if candidates == 0 && n.role != Pawn {
-		return p.turn.player() + " has no " + missingPiece(n)
-	}
-	for from := range candidates.All() {
-		if m := p.moveFrom(from, n); p.reach(from).Has(n.to) || m.IsEnPassant() && PawnAttacks(p.turn, from).Has(n.to) {
-			return p.whyNotFrom(from, n)
-		}
-	}
-	switch {
-	case p.us().Has(n.to):
-		mover := n.role
-		if mover == NoRole {
-			mover = p.At(candidates.First()).Role()
-		}
-		return "a " + mover.String() + " cannot move to " + n.to.String() + ", where " + p.turn.player() + "'s own " + p.At(n.to).Role().String() + " stands"
-	case n.capture && p.At(n.to) == NoPiece && n.to != p.enPassant:
-		return nothingToCapture(n.to)
-	case candidates.Count() == 1:
-		return p.describe(candidates.First()) + " cannot reach " + n.to.String()
-	}
-	return "no " + n.role.String() + " can reach " + n.to.String()
+// refuse returns the error for a move, with no facts yet but the reason.
+func (p *Position) refuse(text string, why Refusal) *MoveError {
+	return &MoveError{Refusal: why, Text: text, Turn: p.turn, From: NoSquare, To: NoSquare, OtherAt: NoSquare}
 }
 
-// missingPiece names the piece that n asks for: "rook on the a-file".
-func missingPiece(n notation) string {
-	name, first := n.role.String(), n.from.First()
-	if n.role == NoRole {
-		name = "piece"
+// refuseMove is refuse for a move whose squares are known.
+func (p *Position) refuseMove(text string, why Refusal, m Move) *MoveError {
+	e := p.refuse(text, why)
+	e.Role, e.From, e.To = p.At(m.From()).Role(), m.From(), m.To()
+	return e
+}
+
+// whyNot finds the reason that a player would give why no legal move fits n.
+func (p *Position) whyNot(n notation, text string) *MoveError {
+	candidates := p.candidates(n)
+	for from := range candidates.All() {
+		if m := p.moveFrom(from, n); p.reach(from).Has(n.to) || m.IsEnPassant() && PawnAttacks(p.turn, from).Has(n.to) {
+			return p.whyNotFrom(from, n, text)
+		}
 	}
-	switch n.from {
+	e := p.refuse(text, NoneCanReach)
+	e.Role, e.To = n.role, n.to
+	if candidates.Count() == 1 {
+		e.From = candidates.First()
+		e.Role = p.At(e.From).Role()
+	}
+	switch {
+	case candidates == 0 && n.role != Pawn:
+		e.Refusal, e.From = missingFrom(n.from)
+	case p.us().Has(n.to):
+		e.Refusal, e.Other, e.OtherAt = OwnPieceThere, p.At(n.to).Role(), n.to
+	case n.capture && p.At(n.to) == NoPiece && n.to != p.enPassant:
+		e.Refusal = NothingToCapture
+	case e.From != NoSquare:
+		e.Refusal = OutOfReach
+	}
+	return e
+}
+
+// missingFrom tells whether a piece was looked for on a square, a file, a rank or anywhere.
+func missingFrom(origins Bitboard) (Refusal, Square) {
+	first := origins.First()
+	switch origins {
 	case first.bit():
-		return name + " on " + first.String()
+		return NoPieceOnSquare, first
 	case first.File().squares():
-		return name + " on the " + first.File().String() + "-file"
+		return NoPieceOnFile, first
 	case first.Rank().squares():
-		return name + " on rank " + first.Rank().String()
+		return NoPieceOnRank, first
 	}
-	return name
+	return NoSuchPiece, NoSquare
 }
 
 // whyNotFrom is whyNot for a piece that can reach the destination.
-func (p *Position) whyNotFrom(from Square, n notation) string {
-	m, role := p.moveFrom(from, n), p.At(from).Role()
-	victim := n.to
+func (p *Position) whyNotFrom(from Square, n notation, text string) *MoveError {
+	m, victim := p.moveFrom(from, n), n.to
 	if m.IsEnPassant() {
 		victim = m.enPassantVictim()
 	}
-	switch attackers := p.attackersAfter(from, n.to, victim); {
-	case attackers != 0 && role == King:
-		return "the king would be in check from " + p.describe(attackers.First())
+	e, attackers := p.refuseMove(text, NeedlessPromotion, m), p.attackersAfter(from, n.to, victim)
+	switch {
+	case attackers != 0 && e.Role == King:
+		e.Refusal = MovesIntoCheck
 	case attackers&p.checkers != 0:
-		return "the king is in check from " + p.describe((attackers & p.checkers).First())
+		e.Refusal, attackers = StaysInCheck, attackers&p.checkers
 	case attackers != 0:
-		return p.describe(from) + " is pinned by " + p.describe(attackers.First())
+		e.Refusal = Pinned
 	case n.capture && !p.IsCapture(m):
-		return nothingToCapture(n.to)
-	case role == Pawn && backRanks.Has(n.to):
-		return "a pawn cannot become a " + n.promotion.String()
+		e.Refusal = NothingToCapture
+	case e.Role == Pawn && backRanks.Has(n.to):
+		e.Refusal, e.Other = BadPromotion, n.promotion
 	}
-	return "only a pawn that reaches the last rank is promoted"
+	if attackers != 0 {
+		e.Other, e.OtherAt = p.At(attackers.First()).Role(), attackers.First()
+	}
+	return e
 }
 
 // whyNotCastle explains an illegal castling move. It takes NoMove where the right is gone.
-func (p *Position) whyNotCastle(m Move) string {
-	switch empty, _ := castlingPaths(m); {
+func (p *Position) whyNotCastle(m Move) Refusal {
+	empty, _ := castlingPaths(m)
+	switch {
 	case m == NoMove:
-		return p.turn.player() + " has lost the right to castle on that side"
+		return CastlingRightLost
 	case p.InCheck():
-		return "the king cannot castle out of check"
+		return CastlingOutOfCheck
 	case empty&p.Occupied() != 0:
-		return "a piece stands in the way of castling"
+		return CastlingBlocked
 	}
-	return "the king cannot castle through or into check"
-}
-
-func nothingToCapture(s Square) string { return "there is nothing to capture on " + s.String() }
-
-// describe names the piece on a square: "the knight on c3".
-func (p *Position) describe(s Square) string {
-	return "the " + p.At(s).Role().String() + " on " + s.String()
+	return CastlingThroughCheck
 }

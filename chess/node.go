@@ -105,7 +105,7 @@ func (n *Node) Play(m Move) (*Node, error) {
 func (n *Node) Add(m Move) (*Node, error) {
 	p := n.Position()
 	if !p.IsLegal(m) && (m != NullMove || p.InCheck()) {
-		return nil, illegal(m.String(), "it cannot be played in this position")
+		return nil, p.refuseMove(m.String(), WrongPosition, m)
 	}
 	if n.children == nil {
 		n.children = n.firstChild[:0]

@@ -1,51 +1,17 @@
 package chess
 
-import "errors"
-
-// The ways in which the text of a move can fail. Test for them with [errors.Is].
-var (
-	// ErrMalformedMove is for text that is not a move in any position.
-	ErrMalformedMove = errors.New("malformed move")
-	// ErrIllegalMove is for a move that cannot be played in this position.
-	ErrIllegalMove = errors.New("illegal move")
-	// ErrAmbiguousMove is for text that fits more than one legal move.
-	ErrAmbiguousMove = errors.New("ambiguous move")
-	// ErrNoPromotion is the ErrAmbiguousMove that lacks only the piece to promote to.
-	ErrNoPromotion error = &moveError{ErrAmbiguousMove, "no piece to promote to"}
-)
-
-// moveError is one of the errors above, with a message for the case at hand.
-type moveError struct {
-	kind    error
-	message string
-}
-
-func (e *moveError) Error() string { return e.message }
-func (e *moveError) Unwrap() error { return e.kind }
-
-func malformed(text, advice string) error {
-	return &moveError{ErrMalformedMove, "malformed move " + quote(text) + ": " + advice}
-}
-
-func illegal(text, why string) error {
-	return &moveError{ErrIllegalMove, "illegal move " + quote(text) + ": " + why}
-}
-
-func ambiguous(kind error, text, why string) error {
-	return &moveError{kind, "ambiguous move " + quote(text) + ": " + why}
-}
-
 // ParseMove finds the legal move that text describes. Besides SAN it reads long
 // algebraic and UCI notation, needless disambiguation, "0-0", "e8Q", figurines,
 // and piece letters in lower case. It ignores check marks, "e.p." and "!?". A
 // capture need not be marked, but a move marked as one must capture.
 //
 // "--", "Z0" and "0000" give NullMove, unless the side to move is in check.
-// Where passing is not allowed, the caller must refuse it.
+// Where passing is not allowed, the caller must refuse it. The error is
+// always a [*MoveError].
 func (p *Position) ParseMove(text string) (Move, error) {
 	n, ok := parseNotation(text)
 	if !ok {
-		return NoMove, malformed(text, "write a move like e4, Nf3, O-O or e2e4")
+		return NoMove, p.refuse(text, NotAMove)
 	}
 	return p.resolve(n, text)
 }
@@ -55,7 +21,7 @@ func (p *Position) ParseMove(text string) (Move, error) {
 func (p *Position) ParseUCI(text string) (Move, error) {
 	n, ok := parseNotation(text)
 	if !ok || !isUCI(text) {
-		return NoMove, malformed(text, "write a UCI move like e2e4 or e7e8q")
+		return NoMove, p.refuse(text, NotAUCIMove)
 	}
 	return p.resolve(n, text)
 }
@@ -70,13 +36,13 @@ func isUCI(text string) bool {
 func (p *Position) resolve(n notation, text string) (Move, error) {
 	if n.form == pass {
 		if p.InCheck() {
-			return NoMove, illegal(text, p.turn.player()+" is in check and cannot pass")
+			return NoMove, p.refuse(text, PassInCheck)
 		}
 		return NullMove, nil
 	}
 	if m := p.castlingMeant(n); m != NoMove || n.form != ordinary {
 		if !p.IsLegal(m) {
-			return NoMove, illegal(text, p.whyNotCastle(m))
+			return NoMove, p.refuse(text, p.whyNotCastle(m))
 		}
 		return m, nil
 	}
@@ -84,7 +50,8 @@ func (p *Position) resolve(n notation, text string) (Move, error) {
 	origins := p.legalOrigins(n)
 	if n.orBishop {
 		// "bxc3" is the standard way to write the pawn's capture, so the pawn has first claim.
-		switch bishop := n.asBishop(); {
+		bishop := n.asBishop()
+		switch {
 		case origins == 0 && (p.legalOrigins(bishop) != 0 || p.candidates(n) == 0 && !n.capture):
 			n, origins = bishop, p.legalOrigins(bishop)
 		case !n.capture || text[0] == 'B':
@@ -93,13 +60,19 @@ func (p *Position) resolve(n notation, text string) (Move, error) {
 	}
 	switch {
 	case origins == 0:
-		return NoMove, illegal(text, p.whyNot(n))
+		return NoMove, p.whyNot(n, text)
 	case origins.several():
-		return NoMove, ambiguous(ErrAmbiguousMove, text, "it could be "+p.alternatives(n, origins))
+		e := p.refuse(text, SeveralMovesFit)
+		for from := range origins.All() {
+			e.Candidates = append(e.Candidates, p.SAN(p.moveFrom(from, n)))
+		}
+		return NoMove, e
 	}
 	m := p.moveFrom(origins.First(), n)
 	if m.Promotion() != n.promotion {
-		return NoMove, ambiguous(ErrNoPromotion, text, "say which piece the pawn becomes, as in "+p.SAN(m))
+		e := p.refuseMove(text, PromotionMissing, m)
+		e.Candidates = []string{p.SAN(m)}
+		return NoMove, e
 	}
 	return m, nil
 }
@@ -158,15 +131,4 @@ func (p *Position) moveFrom(from Square, n notation) Move {
 		return m | enPassantKind
 	}
 	return m
-}
-
-// alternatives lists the moves from several origins: "Nbd2 or Nfd2".
-func (p *Position) alternatives(n notation, origins Bitboard) (list string) {
-	for from := range origins.All() {
-		if list != "" {
-			list += " or "
-		}
-		list += p.SAN(p.moveFrom(from, n))
-	}
-	return list
 }

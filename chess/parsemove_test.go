@@ -2,6 +2,7 @@ package chess_test
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -99,6 +100,29 @@ func TestParseMoveSaysWhyNot(t *testing.T) {
 		p := chess.MustParseFEN(c.fen)
 		if m, err := p.ParseMove(c.text); !errors.Is(err, c.kind) || !strings.Contains(err.Error(), c.why) {
 			t.Errorf("%s: ParseMove(%q) = %v, %v; want %v: %s", c.fen, c.text, m, err, c.kind, c.why)
+		}
+	}
+}
+
+func TestRefusalsAreData(t *testing.T) {
+	const none = chess.NoSquare
+	for fen, want := range map[string]chess.MoveError{
+		pinFEN: {
+			Refusal: chess.Pinned, Text: "e2f4", Role: chess.Knight, From: chess.E2, To: chess.F4,
+			Other: chess.Rook, OtherAt: chess.E7,
+		},
+		queensFEN: {
+			Refusal: chess.SeveralMovesFit, Text: "Qab3", From: none, To: none, OtherAt: none,
+			Candidates: []string{"Q2b3", "Qa4b3"},
+		},
+		"4k3/8/8/8/8/8/8/4K3 b - - 0 1": {
+			Refusal: chess.NoPieceOnFile, Text: "Rhg8", Turn: chess.Black, Role: chess.Rook, From: chess.H1, To: chess.G8, OtherAt: none,
+		},
+	} {
+		p := chess.MustParseFEN(fen)
+		_, err := p.ParseMove(want.Text)
+		if got, ok := errors.AsType[*chess.MoveError](err); !ok || !reflect.DeepEqual(*got, want) {
+			t.Errorf("%s: got %#v, want %#v", fen, err, want)
 		}
 	}
 }
