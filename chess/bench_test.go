@@ -14,7 +14,8 @@ func BenchmarkPerft(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if leaves := perft(); leaves != 97_862 {
+				leaves := perft()
+				if leaves != 97_862 {
 					b.Fatalf("%d leaves", leaves)
 				}
 			}

@@ -37,7 +37,8 @@ func FuzzSAN(f *testing.F) {
 	f.Fuzz(func(t *testing.T, index uint8, text string) {
 		p := chess.MustParseFEN(testPositions[int(index)%len(testPositions)])
 		m, err := p.ParseMove(text)
-		if strict, uciErr := p.ParseUCI(text); uciErr == nil && strict != m {
+		strict, uciErr := p.ParseUCI(text)
+		if uciErr == nil && strict != m {
 			t.Fatalf("ParseUCI(%q) = %v, but ParseMove gives %v, %v", text, strict, m, err)
 		}
 		switch {

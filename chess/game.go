@@ -67,17 +67,20 @@ var terminations = [...]string{
 // counts, as a claim if it is a draw that could be claimed, or else as Recorded.
 func (g *Game) Outcome() Outcome {
 	end := g.End()
-	if onBoard := end.Outcome(); onBoard.Over() {
+	onBoard := end.Outcome()
+	if onBoard.Over() {
 		return onBoard
 	}
 	for result := WhiteWins; result <= Draw; result++ {
 		if g.Tags.Get("Result") != result.String() {
 			continue
 		}
-		if reason := g.declaredReason(); reason != Recorded {
+		reason := g.declaredReason()
+		if reason != Recorded {
 			return Outcome{result, reason}
 		}
-		if claim := end.Claim(); claim.Result == result {
+		claim := end.Claim()
+		if claim.Result == result {
 			return claim
 		}
 		return Outcome{result, Recorded}
@@ -86,7 +89,8 @@ func (g *Game) Outcome() Outcome {
 }
 
 func (g *Game) declaredReason() Reason {
-	if i := slices.Index(terminations[:], g.Tags.Get("Termination")); i > 0 {
+	i := slices.Index(terminations[:], g.Tags.Get("Termination"))
+	if i > 0 {
 		return Reason(i)
 	}
 	return Recorded

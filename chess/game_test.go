@@ -21,7 +21,8 @@ func sans(nodes []*chess.Node) string {
 func TestPlay(t *testing.T) {
 	g := gameOf(t, startFEN, "e4 e5")
 	first := g.Root().Next()
-	if again := playFrom(t, g.Root(), "e4"); again != first {
+	again := playFrom(t, g.Root(), "e4")
+	if again != first {
 		t.Error("playing a move again made a new node")
 	}
 	if twin, err := g.Root().Add(first.Move()); err != nil || twin == first || twin.IsMainLine() {
@@ -40,7 +41,8 @@ func TestPlay(t *testing.T) {
 func TestNodesKnowTheirPositions(t *testing.T) {
 	p := chess.Start()
 	for i, n := range gameOf(t, startFEN, "e4 Nf6 e5 d5 exd6 -- Nf3 Qxd6 Be2 Nc6 O-O").MainLine() {
-		if p.Make(n.Move()); n.Position() != p || n.Ply() != i+1 {
+		p.Make(n.Move())
+		if n.Position() != p || n.Ply() != i+1 {
 			t.Errorf("ply %d is wrong", i+1)
 		}
 	}
@@ -68,7 +70,8 @@ func TestPromoteAndRemove(t *testing.T) {
 			}
 		}, "", ""},
 	} {
-		if step.do(); sans(g.MainLine()) != step.mainLine || sans(g.Root().Children()) != step.firstMoves {
+		step.do()
+		if sans(g.MainLine()) != step.mainLine || sans(g.Root().Children()) != step.firstMoves {
 			t.Fatalf("got %q with first moves %q; want %q, %q", sans(g.MainLine()), sans(g.Root().Children()), step.mainLine, step.firstMoves)
 		}
 	}
@@ -113,7 +116,8 @@ func TestGameOutcome(t *testing.T) {
 	} {
 		g := gameOf(t, startFEN, c.moves)
 		g.Tags = chess.Tags{{Name: "Result", Value: c.result}, {Name: "Termination", Value: c.termination}}
-		if got := g.Outcome(); got != c.want {
+		got := g.Outcome()
+		if got != c.want {
 			t.Errorf("%q with %v: %v, want %v", c.moves, g.Tags, got, c.want)
 		}
 	}
@@ -127,11 +131,13 @@ func TestSetOutcome(t *testing.T) {
 		{Result: chess.Draw, Reason: chess.Timeout},
 		{},
 	} {
-		if g.SetOutcome(o); g.Outcome() != o || g.Tags.Get("Result") != o.Result.String() {
+		g.SetOutcome(o)
+		if g.Outcome() != o || g.Tags.Get("Result") != o.Result.String() {
 			t.Errorf("SetOutcome(%v) gives %v with %v", o, g.Outcome(), g.Tags)
 		}
 	}
-	if want := (chess.Tags{{Name: "Result", Value: "*"}}); !slices.Equal(g.Tags, want) {
+	want := chess.Tags{{Name: "Result", Value: "*"}}
+	if !slices.Equal(g.Tags, want) {
 		t.Errorf("a game opened again has the tags %v", g.Tags)
 	}
 }

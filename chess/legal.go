@@ -14,7 +14,8 @@ func (p *Position) IsLegal(m Move) bool {
 	case enPassantKind:
 		return to == p.enPassant && p.enPassantCapturers(to)&from.bit() != 0
 	}
-	if promotion := Role(m >> kindShift); piece.Role() == Pawn && backRanks&to.bit() != 0 {
+	promotion := Role(m >> kindShift)
+	if piece.Role() == Pawn && backRanks&to.bit() != 0 {
 		if promotion < Knight || promotion > Queen {
 			return false
 		}
@@ -79,7 +80,8 @@ func (p *Position) safeSquares(squares, occupied Bitboard) (safe Bitboard) {
 	knights, diagonal, straight := them&p.byRole[Knight], them&p.diagonalSliders(), them&p.straightSliders()
 	squares &^= pawnSpan(p.turn.Other(), them&p.byRole[Pawn]) | KingAttacks((them & p.byRole[King]).First())
 	for ; squares != 0; squares &= squares - 1 {
-		if s := squares.First(); KnightAttacks(s)&knights|BishopAttacks(s, occupied)&diagonal|RookAttacks(s, occupied)&straight == 0 {
+		s := squares.First()
+		if KnightAttacks(s)&knights|BishopAttacks(s, occupied)&diagonal|RookAttacks(s, occupied)&straight == 0 {
 			safe |= s.bit()
 		}
 	}
@@ -108,7 +110,8 @@ func (p *Position) castlingRooks(rooks Bitboard) (able Bitboard) {
 			continue
 		}
 		// In Chess960 the rook may be all that shields the king's new square.
-		if empty, safe := castlingPaths(newMove(king, rook)); empty&occupied == 0 && p.safeSquares(safe, occupied^rook.bit()) == safe {
+		empty, safe := castlingPaths(newMove(king, rook))
+		if empty&occupied == 0 && p.safeSquares(safe, occupied^rook.bit()) == safe {
 			able |= rook.bit()
 		}
 	}

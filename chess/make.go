@@ -57,12 +57,14 @@ func (p *Position) Make(m Move) Undo {
 		touched |= us.backRank()
 	case Pawn:
 		p.halfMoves = 0
-		if passed := (from + to) / 2; from^to == 16 && PawnAttacks(us, passed)&p.Pieces(p.turn, Pawn) != 0 {
+		passed := (from + to) / 2
+		if from^to == 16 && PawnAttacks(us, passed)&p.Pieces(p.turn, Pawn) != 0 {
 			p.offerEnPassant(passed)
 		}
 	default:
 	}
-	if lost := p.castling & touched; lost != 0 {
+	lost := p.castling & touched
+	if lost != 0 {
 		p.castling ^= lost
 		p.hash ^= castlingHash(lost)
 	}

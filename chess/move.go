@@ -64,7 +64,8 @@ func (m Move) String() string {
 		return "0000"
 	}
 	text := m.From().String() + m.To().String()
-	if r := m.Promotion(); r != NoRole {
+	r := m.Promotion()
+	if r != NoRole {
 		text += string(rune(r.Letter() | lowerCase))
 	}
 	return text

@@ -17,7 +17,8 @@ func (p *Position) AppendCaptures(dst []Move) []Move { return p.appendMoves(dst,
 func (p *Position) AppendQuiets(dst []Move) []Move { return p.appendMoves(dst, 0, allSquares) }
 
 func (p *Position) appendMoves(dst []Move, captures, quiets Bitboard) []Move {
-	if room := dst[len(dst):cap(dst)]; len(room) >= MaxMoves {
+	room := dst[len(dst):cap(dst)]
+	if len(room) >= MaxMoves {
 		return dst[:len(dst)+p.generate((*moveList)(room), captures, quiets)]
 	}
 	var list moveList
@@ -91,7 +92,8 @@ func (p *Position) constraints(king Square) (pinned, evasions Bitboard) {
 	them := p.them()
 	snipers := them & (BishopAttacks(king, them)&p.diagonalSliders() | RookAttacks(king, them)&p.straightSliders())
 	for ; snipers != 0; snipers &= snipers - 1 {
-		if shield := Between(king, snipers.First()) & p.us(); !shield.several() {
+		shield := Between(king, snipers.First()) & p.us()
+		if !shield.several() {
 			pinned |= shield
 		}
 	}

@@ -128,7 +128,8 @@ func (n *Node) successor(p *Position, m Move) *Node {
 // Promote lifts the variation that holds this node by one level: it becomes the
 // continuation of the line that it branched from. On the main line it does nothing.
 func (n *Node) Promote() {
-	if head := n.branchPoint(); head != nil {
+	head := n.branchPoint()
+	if head != nil {
 		head.moveToFront()
 	}
 }
@@ -142,7 +143,8 @@ func (n *Node) MakeMainLine() {
 
 func (n *Node) moveToFront() {
 	siblings := n.parent.children
-	if i := slices.Index(siblings, n); i > 0 {
+	i := slices.Index(siblings, n)
+	if i > 0 {
 		copy(siblings[1:], siblings[:i])
 		siblings[0] = n
 	}
@@ -156,7 +158,8 @@ func (n *Node) Remove() {
 	}
 	// A new slice, so that a caller can remove nodes while ranging over Children.
 	siblings := n.parent.children
-	if i := slices.Index(siblings, n); i >= 0 {
+	i := slices.Index(siblings, n)
+	if i >= 0 {
 		n.parent.children = slices.Concat(siblings[:i], siblings[i+1:])
 	}
 }

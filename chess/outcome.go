@@ -69,7 +69,8 @@ const (
 // a claim. Mate comes before all others. A tree may go on past the rest.
 func (n *Node) Outcome() Outcome {
 	p := n.Position()
-	switch stuck := !p.canMove(); {
+	stuck := !p.canMove()
+	switch {
 	case stuck && p.InCheck():
 		return Outcome{Win(p.turn.Other()), Checkmate}
 	case stuck:
@@ -89,7 +90,8 @@ func (n *Node) Outcome() Outcome {
 // Claim returns the draw that the side to move may claim here, by threefold
 // repetition or the fifty-move rule, or the zero Outcome if there is none.
 func (n *Node) Claim() Outcome {
-	switch p := n.Position(); {
+	p := n.Position()
+	switch {
 	case !p.canMove():
 	case n.occurrences(&p) >= 3:
 		return Outcome{Draw, ThreefoldRepetition}
@@ -112,10 +114,12 @@ func (n *Node) ClaimAfter(m Move) Outcome {
 // Timeout returns the outcome if a side runs out of time here: a loss, or a draw
 // if the other side cannot mate. If the game has already ended, that stands.
 func (n *Node) Timeout(flagged Color) Outcome {
-	if ended := n.Outcome(); ended.Over() {
+	ended := n.Outcome()
+	if ended.Over() {
 		return ended
 	}
-	if p := n.Position(); !p.CanMate(flagged.Other()) {
+	p := n.Position()
+	if !p.CanMate(flagged.Other()) {
 		return Outcome{Draw, Timeout}
 	}
 	return Outcome{Win(flagged.Other()), Timeout}
@@ -127,7 +131,8 @@ func (n *Node) Timeout(flagged Color) Outcome {
 func (n *Node) occurrences(p *Position) int {
 	count := 1
 	for left := min(p.halfMoves, seventyFiveMoves); left > 0 && n.parent != nil && n.move != NullMove; left-- {
-		if n = n.parent; n.hash == p.hash {
+		n = n.parent
+		if n.hash == p.hash {
 			count++
 		}
 	}

@@ -80,7 +80,8 @@ func TestEndingsAndClaims(t *testing.T) {
 		{"a knight can jump the wall", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4KN2 w - -", "", 0, 0},
 	} {
 		end := gameOf(t, c.fen, c.moves).End()
-		if ending, claim := end.Outcome(), end.Claim(); ending.Reason != c.ending || claim.Reason != c.claim ||
+		ending, claim := end.Outcome(), end.Claim()
+		if ending.Reason != c.ending || claim.Reason != c.claim ||
 			ending.Over() != (c.ending != 0) || (ending.Result == chess.Draw) != (c.ending > chess.Checkmate) {
 			t.Errorf("%s: ending %v, claim %v; want %v, %v", c.why, ending, claim, c.ending, c.claim)
 		}
@@ -100,7 +101,8 @@ func TestClaimByAnnouncingTheMove(t *testing.T) {
 		end := gameOf(t, c.fen, c.moves).End()
 		p := end.Position()
 		m, _ := p.ParseMove(c.announced)
-		if got := end.ClaimAfter(m); got.Reason != c.want || end.Claim().Over() || end.Next() != nil || end.ClaimAfter(chess.NoMove).Over() {
+		got := end.ClaimAfter(m)
+		if got.Reason != c.want || end.Claim().Over() || end.Next() != nil || end.ClaimAfter(chess.NoMove).Over() {
 			t.Errorf("announcing %s after %q gives %v, want %v", c.announced, c.moves, got, c.want)
 		}
 	}
@@ -121,7 +123,8 @@ func TestBlackRunsOutOfTime(t *testing.T) {
 		"k7/R7/8/7p/8/8/8/4K3 b - -":                    chess.WhiteWins,
 		"rnb1kbnr/8/8/8/6Pq/5P2/PPPPP2P/RNBQKBNR w - -": chess.BlackWins, // Mate came first.
 	} {
-		if got := gameOf(t, fen, "").Root().Timeout(chess.Black); got.Result != want {
+		got := gameOf(t, fen, "").Root().Timeout(chess.Black)
+		if got.Result != want {
 			t.Errorf("%s: %v, want %v", fen, got, want)
 		}
 	}
@@ -144,7 +147,8 @@ func TestDeadPositionsAreDead(t *testing.T) {
 				t.Fatalf("%s is called dead, but reaches %s", p.FEN(), q.FEN())
 			}
 			for _, m := range q.Moves() {
-				if next := q.After(m); !seen[next.Hash()] {
+				next := q.After(m)
+				if !seen[next.Hash()] {
 					seen[next.Hash()], todo = true, append(todo, next)
 				}
 			}
@@ -156,7 +160,8 @@ func TestDeadPositionsAreDead(t *testing.T) {
 func randomWall(random *rand.Rand) chess.Setup {
 	s := chess.Setup{Turn: chess.Color(random.IntN(2))}
 	for file := range chess.File(8) {
-		if square := chess.NewSquare(file, chess.Rank(2+random.IntN(3))); random.IntN(3) > 0 {
+		square := chess.NewSquare(file, chess.Rank(2+random.IntN(3)))
+		if random.IntN(3) > 0 {
 			s.Board[square], s.Board[square+8] = chess.NewPiece(chess.White, chess.Pawn), chess.NewPiece(chess.Black, chess.Pawn)
 		}
 	}

@@ -26,7 +26,8 @@ func TestPerft(t *testing.T) {
 		{kiwipete, 4, 4_085_603},
 	} {
 		p := chess.MustParseFEN(c.fen)
-		if got := p.Perft(c.depth); got != c.want {
+		got := p.Perft(c.depth)
+		if got != c.want {
 			t.Errorf("Perft(%d) of %s = %d, want %d", c.depth, c.fen, got, c.want)
 		}
 	}
@@ -78,7 +79,8 @@ func checkPerftLine(t *testing.T, suite, line string, budget uint64) {
 		if i > 0 && want > budget {
 			break
 		}
-		if got := p.Perft(depth); got != want {
+		got := p.Perft(depth)
+		if got != want {
 			t.Errorf("Perft(%d) of %s = %d, want %d", depth, fields[0], got, want)
 		}
 	}

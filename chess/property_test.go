@@ -71,7 +71,8 @@ func checkAgainstReference(t *testing.T, p *chess.Position) {
 		if i < 0 {
 			t.Fatalf("%s: %s is missing", p.FEN(), want.name)
 		}
-		if after := p.After(moves[i]); after.Setup().Board != want.board {
+		after := p.After(moves[i])
+		if after.Setup().Board != want.board {
 			t.Fatalf("%s: %s wrongly gives %s", p.FEN(), want.name, after.FEN())
 		}
 	}
@@ -88,7 +89,8 @@ func TestCapturesAndQuietsPartitionMoves(t *testing.T) {
 				t.Fatalf("%s: %v is in the wrong list", p.FEN(), m)
 			}
 		}
-		if all := p.Moves(); !slices.Equal(slices.Sorted(slices.Values(both)), slices.Sorted(slices.Values(all))) {
+		all := p.Moves()
+		if !slices.Equal(slices.Sorted(slices.Values(both)), slices.Sorted(slices.Values(all))) {
 			t.Fatalf("%s: the two lists give %v, want %v", p.FEN(), both, all)
 		}
 	})
@@ -98,11 +100,13 @@ func TestIsLegalKnowsEveryBitPattern(t *testing.T) {
 	check := func(p *chess.Position) {
 		var legal []chess.Move
 		for bits := range 1 << 16 {
-			if m := chess.Move(bits); p.IsLegal(m) {
+			m := chess.Move(bits)
+			if p.IsLegal(m) {
 				legal = append(legal, m)
 			}
 		}
-		if want := slices.Sorted(slices.Values(p.Moves())); !slices.Equal(legal, want) {
+		want := slices.Sorted(slices.Values(p.Moves()))
+		if !slices.Equal(legal, want) {
 			t.Fatalf("%s: IsLegal accepts %v, want %v", p.FEN(), legal, want)
 		}
 	}
@@ -140,7 +144,8 @@ func checkMakeUnmake(t *testing.T, p *chess.Position, m chess.Move) {
 	if rebuilt, err := setup.Position(); max(setup.HalfMoves, setup.FullMove) <= 1e6 && (err != nil || rebuilt != *p) {
 		t.Fatalf("%s: the position after %v differs from its own setup (%v)", before.FEN(), m, err)
 	}
-	if p.Unmake(m, undo); *p != before {
+	p.Unmake(m, undo)
+	if *p != before {
 		t.Fatalf("%s: unmaking %v gives %s", before.FEN(), m, p.FEN())
 	}
 }
@@ -181,7 +186,8 @@ func TestNoAllocations(t *testing.T) {
 		"ParseMove": func() { _, _ = p.ParseMove("Nxf7") },
 		"endings":   func() { _ = p.IsStalemate() || p.CanMate(chess.White) },
 	} {
-		if n := testing.AllocsPerRun(3, work); n != 0 {
+		n := testing.AllocsPerRun(3, work)
+		if n != 0 {
 			t.Errorf("%s allocates %v times", name, n)
 		}
 	}

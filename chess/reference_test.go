@@ -40,7 +40,8 @@ func step(s chess.Square, o offset) (chess.Square, bool) {
 func attacked(board *[64]chess.Piece, from chess.Square) (squares []chess.Square) {
 	role := board[from].Role()
 	ways := offsets[role]
-	if forward := pawnDirection[board[from].Color()]; role == chess.Pawn {
+	forward := pawnDirection[board[from].Color()]
+	if role == chess.Pawn {
 		ways = []offset{{-1, forward}, {1, forward}}
 	}
 	slides := role == chess.Bishop || role == chess.Rook || role == chess.Queen
@@ -67,7 +68,8 @@ func inCheck(board [64]chess.Piece, c chess.Color) bool {
 
 func (r *reference) legalPlays() (plays []play) {
 	for from := range chess.NoSquare {
-		switch piece := r.Board[from]; {
+		piece := r.Board[from]
+		switch {
 		case piece == chess.NoPiece || piece.Color() != r.Turn:
 		case piece.Role() == chess.Pawn:
 			plays = append(plays, r.pawnPlays(from)...)
@@ -95,9 +97,11 @@ func (r *reference) move(from, to chess.Square) play {
 func (r *reference) pawnPlays(from chess.Square) (plays []play) {
 	var targets []chess.Square
 	ahead := offset{0, pawnDirection[r.Turn]}
-	if one, _ := step(from, ahead); r.Board[one] == chess.NoPiece {
+	one, _ := step(from, ahead)
+	if r.Board[one] == chess.NoPiece {
 		targets = append(targets, one)
-		if two, _ := step(one, ahead); from.Rank() == [2]chess.Rank{1, 6}[r.Turn] && r.Board[two] == chess.NoPiece {
+		two, _ := step(one, ahead)
+		if from.Rank() == [2]chess.Rank{1, 6}[r.Turn] && r.Board[two] == chess.NoPiece {
 			targets = append(targets, two)
 		}
 	}

@@ -14,7 +14,8 @@ func (p *Position) SAN(m Move) string {
 			san = append(san, 'x')
 		}
 		san = append(san, m.To().String()...)
-		if r := m.Promotion(); r != NoRole {
+		r := m.Promotion()
+		if r != NoRole {
 			san = append(san, '=', r.Letter())
 		}
 	case m.To() > m.From():
@@ -22,7 +23,8 @@ func (p *Position) SAN(m Move) string {
 	default:
 		san = append(san, "O-O-O"...)
 	}
-	if next := p.After(m); next.IsCheckmate() {
+	next := p.After(m)
+	if next.IsCheckmate() {
 		san = append(san, '#')
 	} else if next.InCheck() {
 		san = append(san, '+')

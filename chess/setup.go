@@ -44,7 +44,8 @@ func (s Setup) Position() (Position, error) {
 		if piece == NoPiece {
 			continue
 		}
-		if r := piece.Role(); r < Pawn || r > King || piece != NewPiece(piece.Color(), r) {
+		r := piece.Role()
+		if r < Pawn || r > King || piece != NewPiece(piece.Color(), r) {
 			return Position{}, errors.New("the piece on " + Square(i).String() + " is not a chess piece")
 		}
 		p.put(piece, Square(i))
@@ -78,7 +79,8 @@ func (p *Position) validateArmy(c Color) error {
 	count := func(r Role) int { return p.Pieces(c, r).Count() }
 	promoted := max(count(Queen)-1, 0) + max(count(Rook)-2, 0) + max(count(Bishop)-2, 0) + max(count(Knight)-2, 0)
 	var fault string
-	switch strays := p.Pieces(c, Pawn) & backRanks; {
+	strays := p.Pieces(c, Pawn) & backRanks
+	switch {
 	case count(King) == 0:
 		fault = "no king"
 	case count(King) > 1:
@@ -117,7 +119,8 @@ func (s *Setup) validateCastling() error {
 		return nil
 	}
 	for c := range Black + 1 {
-		if king := s.atHome(c, King); king&corners != 0 && s.Castling&c.backRank() != 0 {
+		king := s.atHome(c, King)
+		if king&corners != 0 && s.Castling&c.backRank() != 0 {
 			return errors.New(c.player() + " has the right to castle, but no king starts on " + king.First().String())
 		}
 	}
@@ -146,7 +149,8 @@ func (s *Setup) atHome(c Color, r Role) (squares Bitboard) {
 func (s *Setup) usableCastling() Bitboard {
 	var usable Bitboard
 	for c := range Black + 1 {
-		switch king := s.atHome(c, King); {
+		king := s.atHome(c, King)
+		switch {
 		case s.Chess960 && king&corners == 0:
 			usable |= s.backedCastling() & c.backRank()
 		case king&E1.File().squares() != 0:
@@ -166,7 +170,8 @@ func (s *Setup) backedCastling() (backed Bitboard) {
 		}
 		rooks := s.Castling & s.atHome(c, Rook)
 		backed |= (rooks & below(king)).First().Bitboard()
-		if kingside := rooks & above(king); kingside != 0 {
+		kingside := rooks & above(king)
+		if kingside != 0 {
 			backed |= kingside.last().bit()
 		}
 	}

@@ -94,7 +94,8 @@ func quote(input string) string {
 	const most = 40
 	count := 0
 	for i := range input {
-		if count++; count > most {
+		count++
+		if count > most {
 			return strconv.Quote(input[:i] + "…")
 		}
 	}

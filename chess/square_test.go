@@ -29,7 +29,8 @@ func TestSquaresWalksFromEitherSide(t *testing.T) {
 	if len(white) != 64 || white[0] != chess.A8 || white[1] != chess.B8 || white[8] != chess.A7 || white[63] != chess.H1 {
 		t.Errorf("White sees %v", white)
 	}
-	if slices.Reverse(black); !slices.Equal(white, black) {
+	slices.Reverse(black)
+	if !slices.Equal(white, black) {
 		t.Errorf("Black sees, backwards, %v", black)
 	}
 }
@@ -39,7 +40,8 @@ func TestAttacksMatchReference(t *testing.T) {
 		board := p.Setup().Board
 		for from := range p.Occupied().All() {
 			want := slices.Sorted(slices.Values(attacked(&board, from)))
-			if got := slices.Collect(chess.Attacks(board[from], from, p.Occupied()).All()); !slices.Equal(got, want) {
+			got := slices.Collect(chess.Attacks(board[from], from, p.Occupied()).All())
+			if !slices.Equal(got, want) {
 				t.Fatalf("%s: %v attacks %v, want %v", p.FEN(), from, got, want)
 			}
 		}
@@ -56,7 +58,8 @@ func TestBetween(t *testing.T) {
 		{chess.H1, chess.B2}: nil,
 		{chess.A1, chess.A1}: nil,
 	} {
-		if got := slices.Collect(chess.Between(ends[0], ends[1]).All()); !slices.Equal(got, want) {
+		got := slices.Collect(chess.Between(ends[0], ends[1]).All())
+		if !slices.Equal(got, want) {
 			t.Errorf("Between%v = %v, want %v", ends, got, want)
 		}
 	}

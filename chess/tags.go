@@ -10,7 +10,8 @@ type Tags []Tag
 
 // Get returns the value of the first tag with that name, or "" if there is none.
 func (t Tags) Get(name string) string {
-	if i := t.index(name); i >= 0 {
+	i := t.index(name)
+	if i >= 0 {
 		return t[i].Value
 	}
 	return ""
@@ -18,7 +19,8 @@ func (t Tags) Get(name string) string {
 
 // Set changes the first tag with that name, or adds one at the end.
 func (t *Tags) Set(name, value string) {
-	if i := t.index(name); i >= 0 {
+	i := t.index(name)
+	if i >= 0 {
 		(*t)[i].Value = value
 	} else {
 		*t = append(*t, Tag{name, value})

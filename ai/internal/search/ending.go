@@ -9,10 +9,12 @@ const lightSquares chess.Bitboard = 0x55aa55aa55aa55aa
 func (s *Searcher) endingEval() Score {
 	pos := &s.pos
 	us, them := pos.Turn(), pos.Turn().Other()
-	if score := againstBareKing(pos, us); score != noScore {
+	score := againstBareKing(pos, us)
+	if score != noScore {
 		return score
 	}
-	if score := againstBareKing(pos, them); score != noScore {
+	score = againstBareKing(pos, them)
+	if score != noScore {
 		return -score
 	}
 	eval, leader := s.networkEval(), us
@@ -42,7 +44,8 @@ func againstBareKing(pos *chess.Position, side chess.Color) Score {
 		best = draw
 	}
 	for ; pawns != 0; pawns &= pawns - 1 {
-		if pawn := pawns.First(); promotes(pos, side, pawn) {
+		pawn := pawns.First()
+		if promotes(pos, side, pawn) {
 			goal := queeningSquare(side, pawn)
 			best = max(best, maxEval+Score(20*(7-distance(pawn, goal))-distance(pos.King(side), goal)))
 		}

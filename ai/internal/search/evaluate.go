@@ -17,7 +17,8 @@ func (s *Searcher) rawEval() Score {
 	pos := &s.pos
 	us, them := pos.Turn(), pos.Turn().Other()
 	pawns := pos.ByRole(chess.Pawn)
-	if ours, theirs := pos.ByColor(us), pos.ByColor(them); ours&pawns == 0 || theirs&pawns == 0 {
+	ours, theirs := pos.ByColor(us), pos.ByColor(them)
+	if ours&pawns == 0 || theirs&pawns == 0 {
 		return s.endingEval()
 	}
 	return s.networkEval()
@@ -27,8 +28,8 @@ func (s *Searcher) networkEval() Score {
 	return min(max(Score(s.network.Evaluate(&s.pos)), -maxEval), maxEval)
 }
 
-// assess sets the frame's evaluation, and returns the best guess at its score.
-func (s *Searcher) assess(f *frame) Score {
+// staticEval sets the frame's evaluation, and returns the best guess at its score.
+func (s *Searcher) staticEval(f *frame) Score {
 	if f.rawEval == noScore {
 		f.rawEval = s.rawEval()
 	}
@@ -37,8 +38,9 @@ func (s *Searcher) assess(f *frame) Score {
 		// An advantage fades as the fifty-move rule draws near.
 		f.eval = f.eval*Score(256-min(s.pos.HalfMoves(), fiftyMoves))/256 + s.corrections.amount(&s.pos, f)
 	}
-	if k := &f.known; k.bound.settles(k.score, f.eval) && !k.score.IsMate() {
-		return k.score
+	entry := &f.entry
+	if entry.bound.settles(entry.score, f.eval) && !entry.score.IsMate() {
+		return entry.score
 	}
 	return f.eval
 }

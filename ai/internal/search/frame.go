@@ -9,22 +9,22 @@ type frame struct {
 	ply           int
 
 	hash      uint64
-	known     memory // from the table
-	wasPV     bool   // now or on an earlier visit
-	rawEval   Score  // the network's
-	eval      Score  // corrected; noScore in check
-	improving bool   // eval has risen since this side's last move
+	entry     tableEntry
+	wasPV     bool  // now or on an earlier visit
+	rawEval   Score // the network's
+	eval      Score // corrected; noScore in check
+	improving bool  // eval has risen since this side's last move
 
-	move      chess.Move // being searched
-	arrival   arrival    // of that move
-	quiet     bool       // it takes nothing
-	excluded  chess.Move // left out, to see whether it is the only good one
-	killer    chess.Move // the last quiet move to cause a cut-off at this ply
-	cutoffs   int        // since the grandparent was entered
-	doubled   int        // double extensions on the way here
-	reversals int        // plies since a capture, pawn move or null move
+	move             chess.Move // being searched
+	pieceTo          pieceTo    // of that move
+	quiet            bool       // it takes nothing
+	excluded         chess.Move // left out, to see whether it is the only good one
+	killer           chess.Move // the last quiet move to cause a cut-off at this ply
+	cutoffs          int        // since the grandparent was entered
+	doubleExtensions int        // double extensions on the way here
+	reversiblePlies  int        // plies since a capture, pawn move or null move
 
-	terrain terrain
+	threats threats
 	picker  picker
 	tried   [32]chess.Move // moves that failed, for the history to learn from
 	pv      variation
@@ -56,10 +56,10 @@ func (s *Searcher) linkFrames() {
 
 // play makes a move, and readies the child's frame.
 func (s *Searcher) play(f *frame, m chess.Move) chess.Undo {
-	f.move, f.arrival, f.quiet = m, arrivalOf(&s.pos, m), isQuiet(&s.pos, m)
+	f.move, f.pieceTo, f.quiet = m, pieceToOf(&s.pos, m), isQuiet(&s.pos, m)
 	s.network.Push(&s.pos, m)
 	undo := s.pos.Make(m)
-	s.enter(f.child, min(f.reversals+1, s.pos.HalfMoves()))
+	s.enter(f.child, min(f.reversiblePlies+1, s.pos.HalfMoves()))
 	return undo
 }
 
@@ -70,14 +70,14 @@ func (s *Searcher) takeBack(m chess.Move, undo chess.Undo) {
 
 // pass makes a null move, which pos.Unmake takes back.
 func (s *Searcher) pass(f *frame) chess.Undo {
-	f.move, f.arrival, f.quiet = chess.NullMove, 0, false
+	f.move, f.pieceTo, f.quiet = chess.NullMove, 0, false
 	undo := s.pos.Make(chess.NullMove)
 	s.enter(f.child, 0)
 	return undo
 }
 
-func (s *Searcher) enter(f *frame, reversals int) {
-	f.hash, f.reversals, f.pv.length = s.pos.Hash(), reversals, 0
+func (s *Searcher) enter(f *frame, reversiblePlies int) {
+	f.hash, f.reversiblePlies, f.pv.length = s.pos.Hash(), reversiblePlies, 0
 	s.path[uint8(f.ply)] = f.hash
 	s.nodes++
 }
@@ -94,7 +94,7 @@ func (s *Searcher) isDraw(f *frame) bool {
 		return !s.pos.IsCheckmate()
 	}
 	seen := false
-	for back := 4; back <= f.reversals; back += 2 {
+	for back := 4; back <= f.reversiblePlies; back += 2 {
 		if s.path[uint8(f.ply-back)] == f.hash {
 			if seen || back < f.ply {
 				return true

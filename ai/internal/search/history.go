@@ -2,54 +2,62 @@ package search
 
 import "github.com/tabiya/tabiya/chess"
 
-// An arrival is a piece and the square it goes to. Zero stands for no move.
-type arrival uint16
+// A pieceTo is a piece and the square it goes to. Zero stands for no move.
+type pieceTo uint16
 
-const arrivals = 16 * 64
+const pieceToCount = 16 * 64
 
-func arrivalOf(pos *chess.Position, m chess.Move) arrival {
-	return arrival(pos.At(m.From()))<<6 | arrival(m.To())
+func pieceToOf(pos *chess.Position, m chess.Move) pieceTo {
+	return pieceTo(pos.At(m.From()))<<6 | pieceTo(m.To())
 }
 
 // Multiplying by one of these gathers a number's bits in the top few, as an index.
 const mix, remix = 0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f
 
-// A tally is a running verdict between -tallyLimit and tallyLimit.
-type tally int16
+// A stat is one entry of a history table, between -statLimit and statLimit.
+type stat int16
 
-const tallyLimit = 1 << 14
+const statLimit = 1 << 14
 
-// add moves the tally, and the less the nearer it is to that end of its range.
-func (t *tally) add(bonus int) {
-	*t += tally(bonus - int(*t)*max(bonus, -bonus)>>14)
+// add moves the stat, and the less the nearer it is to that end of its range.
+func (t *stat) add(bonus int) {
+	*t += stat(bonus - int(*t)*max(bonus, -bonus)>>14)
 }
 
 // history remembers which moves have caused cut-offs, and where.
 type history struct {
-	quiets     [2][4][64 * 64]tally      // by side, exposure and squares
-	captures   [arrivals][8]tally        // by victim
-	followUps  [arrivals][arrivals]tally // by a move one or two plies earlier
-	structures [256][arrivals]tally      // by the squares of the pawns; only for ordering
+	quiets        [2][4][64 * 64]stat              // by side, exposure and squares
+	captures      [pieceToCount][8]stat            // by victim
+	continuations [pieceToCount][pieceToCount]stat // by a move one or two plies earlier
+	pawns         [256][pieceToCount]stat          // by the squares of the pawns; only for ordering
 }
 
-func (h *history) quiet(side chess.Color, f *frame, m chess.Move) *tally {
-	return &h.quiets[side&1][f.terrain.exposure(m)&3][m%(64*64)]
+func (h *history) quiet(side chess.Color, f *frame, m chess.Move) *stat {
+	return &h.quiets[side&1][f.threats.exposure(m)&3][fromToIndex(m)]
 }
 
-func (h *history) capture(pos *chess.Position, m chess.Move) *tally {
-	return &h.captures[arrivalOf(pos, m)%arrivals][pos.At(m.To()).Role()&7]
+func fromToIndex(m chess.Move) chess.Move { return m % (64 * 64) }
+
+func (h *history) capture(pos *chess.Position, m chess.Move) *stat {
+	return &h.captures[pieceToOf(pos, m)%pieceToCount][pos.At(m.To()).Role()&7]
 }
 
-func (h *history) after(f *frame) *[arrivals]tally { return &h.followUps[f.arrival%arrivals] }
-
-func (h *history) among(pos *chess.Position) *[arrivals]tally {
-	return &h.structures[pos.ByRole(chess.Pawn)*mix>>56]
+func (h *history) continuation(f *frame) *[pieceToCount]stat {
+	return &h.continuations[f.pieceTo%pieceToCount]
 }
 
-// merit returns how well a quiet move has done in places like f.
-func (h *history) merit(pos *chess.Position, f *frame, m chess.Move) int {
-	a := arrivalOf(pos, m) % arrivals
-	return int(*h.quiet(pos.Turn(), f, m)) + int(h.after(f.parent)[a]) + int(h.after(f.parent.parent)[a])
+func (h *history) pawnStructure(pos *chess.Position) *[pieceToCount]stat {
+	return &h.pawns[pawnStructureIndex(pos)]
+}
+
+func pawnStructureIndex(pos *chess.Position) uint8 {
+	return uint8((pos.ByRole(chess.Pawn) * mix) >> 56)
+}
+
+// quietScore returns how well a quiet move has done in places like f.
+func (h *history) quietScore(pos *chess.Position, f *frame, m chess.Move) int {
+	to := pieceToOf(pos, m) % pieceToCount
+	return int(*h.quiet(pos.Turn(), f, m)) + int(h.continuation(f.parent)[to]) + int(h.continuation(f.parent.parent)[to])
 }
 
 func (h *history) reward(pos *chess.Position, f *frame, m chess.Move, bonus int) {
@@ -57,11 +65,11 @@ func (h *history) reward(pos *chess.Position, f *frame, m chess.Move, bonus int)
 		h.capture(pos, m).add(bonus)
 		return
 	}
-	a := arrivalOf(pos, m) % arrivals
+	to := pieceToOf(pos, m) % pieceToCount
 	h.quiet(pos.Turn(), f, m).add(bonus)
-	h.after(f.parent)[a].add(bonus)
-	h.after(f.parent.parent)[a].add(bonus)
-	h.among(pos)[a].add(bonus)
+	h.continuation(f.parent)[to].add(bonus)
+	h.continuation(f.parent.parent)[to].add(bonus)
+	h.pawnStructure(pos)[to].add(bonus)
 }
 
 func bonusAt(depth int) int { return min(525*depth-350, 4200) }
@@ -84,5 +92,5 @@ func (h *history) learn(pos *chess.Position, f *frame, best chess.Move, failed [
 // confirm credits the quiet move made at f, to which no good answer was found.
 func (h *history) confirm(side chess.Color, f *frame, depth int) {
 	h.quiet(side, f, f.move).add(bonusAt(depth))
-	h.after(f.parent)[f.arrival%arrivals].add(bonusAt(depth))
+	h.continuation(f.parent)[f.pieceTo%pieceToCount].add(bonusAt(depth))
 }

@@ -19,7 +19,8 @@ func TestKingAndPawnAgainstKing(t *testing.T) {
 	} {
 		pos := chess.MustParseFEN(fen)
 		pawn := pos.ByRole(chess.Pawn).First()
-		if got := promotes(&pos, pos.At(pawn).Color(), pawn); got != wins {
+		got := promotes(&pos, pos.At(pawn).Color(), pawn)
+		if got != wins {
 			t.Errorf("%s: wins is %v", fen, got)
 		}
 	}

@@ -15,21 +15,23 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 	isPV := beta-alpha > 1
 
 	// No mate from here can beat one that is already known to be shorter.
-	if alpha, beta = max(alpha, matedAt(f.ply)), min(beta, matingAt(f.ply+1)); alpha >= beta {
+	alpha, beta = max(alpha, matedAt(f.ply)), min(beta, matingAt(f.ply+1))
+	if alpha >= beta {
 		return alpha
 	}
 
-	s.table.recall(f)
+	s.table.probe(f)
 	f.wasPV = f.wasPV || isPV
 	// The table does not know how near the fifty-move rule was.
-	if k := &f.known; !isPV && k.depth >= depth && k.bound.settles(k.score, beta) && s.pos.HalfMoves() < fiftyMoves-10 {
-		return k.score
+	entry := &f.entry
+	if !isPV && entry.depth >= depth && entry.bound.settles(entry.score, beta) && s.pos.HalfMoves() < fiftyMoves-10 {
+		return entry.score
 	}
 
 	f.child.killer, f.child.child.cutoffs = chess.NoMove, 0
 	f.eval, f.improving = noScore, false
 	if !s.pos.InCheck() {
-		guess := s.assess(f)
+		guess := s.staticEval(f)
 		f.improving = f.eval > f.parent.parent.eval
 		if !isPV && !beta.IsMate() {
 			if score, ok := s.pruneNode(f, guess, beta, depth); ok {
@@ -39,14 +41,14 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 	}
 
 	// Internal iterative reduction: with no move to start from, search less.
-	if depth >= 4 && f.known.move == chess.NoMove && (isPV || expectCut) {
+	if depth >= 4 && f.entry.move == chess.NoMove && (isPV || expectCut) {
 		depth--
 	}
 
 	extension := 0
-	if s.maySingleOut(f, depth) {
-		// If the other moves fall well short, the remembered one is singular.
-		target := f.known.score - Score(depth)
+	if s.maybeSingular(f, depth) {
+		// If the other moves fall well short, the table move is singular.
+		target := f.entry.score - Score(depth)
 		others := s.searchWithout(f, target, depth, expectCut)
 		if s.stopped {
 			return draw
@@ -59,7 +61,7 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 	return s.searchMoves(f, alpha, beta, depth, extension, expectCut)
 }
 
-// searchMoves tries the moves at f in turn. The remembered move is searched
+// searchMoves tries the moves at f in turn. The table move is searched
 // deeper by extension.
 func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int, expectCut bool) Score {
 	best, bestMove, count, failed := -infinity, chess.NoMove, 0, f.tried[:0]
@@ -72,19 +74,20 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 			continue
 		}
 		count++
-		merit, quiet := 0, isQuiet(&s.pos, m)
+		history, quiet := 0, isQuiet(&s.pos, m)
 		if quiet {
-			merit = s.history.merit(&s.pos, f, m)
+			history = s.history.quietScore(&s.pos, f, m)
 		}
-		if mayPrune && best > -mateBound && s.pruneMove(f, m, quiet, alpha, depth, count, merit) {
+		if mayPrune && best > -mateBound && s.pruneMove(f, m, quiet, alpha, depth, count, history) {
 			continue
 		}
 
 		undo := s.play(f, m)
 		next := depth - 1
-		if f.child.doubled = f.doubled; m == f.known.move && extension != 0 {
+		f.child.doubleExtensions = f.doubleExtensions
+		if m == f.entry.move && extension != 0 {
 			next += extension
-			f.child.doubled += oneIf(extension > 1)
+			f.child.doubleExtensions += oneIf(extension > 1)
 		} else if s.pos.InCheck() && f.ply < 2*s.depth && (isPV || next == 0) {
 			next++ // check extension
 		}
@@ -93,7 +96,7 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 			score = -s.search(f.child, -beta, -alpha, next, !isPV && !expectCut)
 		} else {
 			// Principal variation search: first only ask whether the move beats alpha.
-			score = s.scout(f, alpha, next, s.reduction(f, depth, count, merit, isPV, expectCut), expectCut)
+			score = s.scout(f, alpha, next, s.reduction(f, depth, count, history, isPV, expectCut), expectCut)
 			if score > alpha && isPV {
 				score = -s.search(f.child, -beta, -alpha, next, false)
 			}
@@ -103,8 +106,10 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 			return draw
 		}
 
-		if best = max(best, score); score > alpha {
-			if alpha, bestMove = score, m; isPV {
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove = score, m
+			if isPV {
 				f.pv.set(m, &f.child.pv)
 			}
 			if score >= beta {
@@ -122,12 +127,12 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 
 	switch {
 	case f.excluded != chess.NoMove:
-		return max(best, matedAt(f.ply)) // not the position's true score, so not remembered
+		return max(best, matedAt(f.ply)) // not the position's true score, so not stored
 	case count > 0:
 		if bestMove == chess.NoMove && f.parent.quiet && (expectCut || isPV) {
 			s.history.confirm(s.pos.Turn().Other(), f.parent, depth)
 		}
-		s.remember(f, bestMove, best, beta, depth)
+		s.storeResult(f, bestMove, best, beta, depth)
 		return best
 	case s.pos.InCheck():
 		return matedAt(f.ply)
@@ -138,22 +143,24 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 // scout asks whether the move just made beats alpha. It looks less deep by
 // reduction, and again in full only if the answer is yes.
 func (s *Searcher) scout(f *frame, alpha Score, depth, reduction int, expectCut bool) Score {
-	if reduced := max(depth-reduction, 1); reduced < depth {
-		if score := -s.search(f.child, -alpha-1, -alpha, reduced, true); score <= alpha {
+	reduced := max(depth-reduction, 1)
+	if reduced < depth {
+		score := -s.search(f.child, -alpha-1, -alpha, reduced, true)
+		if score <= alpha {
 			return score
 		}
 	}
 	return -s.search(f.child, -alpha-1, -alpha, depth, !expectCut)
 }
 
-// remember stores a node's result, and corrects the evaluation if the result
+// storeResult stores a node's result, and corrects the evaluation if the result
 // proves it wrong.
-func (s *Searcher) remember(f *frame, move chess.Move, score, beta Score, depth int) {
-	b := exactly
+func (s *Searcher) storeResult(f *frame, move chess.Move, score, beta Score, depth int) {
+	b := exact
 	if score >= beta {
-		b = atLeast
+		b = lowerBound
 	} else if move == chess.NoMove {
-		b = atMost
+		b = upperBound
 	}
 	s.table.store(f, move, score, depth, b)
 	if f.eval != noScore && (move == chess.NoMove || isQuiet(&s.pos, move)) && b.settles(score, f.eval) {

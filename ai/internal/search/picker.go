@@ -7,7 +7,7 @@ import "github.com/tabiya/tabiya/chess"
 type stage int
 
 const (
-	rememberedMove stage = iota
+	tableMove stage = iota
 	listCaptures
 	goodCaptures
 	killerMove
@@ -32,12 +32,12 @@ type picker struct {
 	list       [chess.MaxMoves]ranked
 }
 
-// startMoves readies f to hand out its moves, the remembered one first.
+// startMoves readies f to hand out its moves, the table move first.
 func (s *Searcher) startMoves(f *frame, skipQuiets bool) {
 	p := &f.picker
-	p.stage, p.skipQuiets, p.killer, p.bad = rememberedMove, skipQuiets, chess.NoMove, 0
+	p.stage, p.skipQuiets, p.killer, p.bad = tableMove, skipQuiets, chess.NoMove, 0
 	if !skipQuiets {
-		f.terrain.survey(&s.pos)
+		f.threats.update(&s.pos)
 	}
 }
 
@@ -45,9 +45,10 @@ func (s *Searcher) startMoves(f *frame, skipQuiets bool) {
 func (s *Searcher) nextMove(f *frame) chess.Move {
 	p, pos := &f.picker, &s.pos
 	switch p.stage {
-	case rememberedMove:
+	case tableMove:
 		p.stage = listCaptures
-		if m := f.known.move; m != chess.NoMove && (!p.skipQuiets || !isQuiet(pos, m)) && pos.IsLegal(m) {
+		m := f.entry.move
+		if m != chess.NoMove && (!p.skipQuiets || !isQuiet(pos, m)) && pos.IsLegal(m) {
 			return m
 		}
 		fallthrough
@@ -67,7 +68,8 @@ func (s *Searcher) nextMove(f *frame) chess.Move {
 		fallthrough
 	case killerMove:
 		p.stage = listQuiets
-		if m := f.killer; !p.skipQuiets && m != f.known.move && m != chess.NoMove && isQuiet(pos, m) && pos.IsLegal(m) {
+		m := f.killer
+		if !p.skipQuiets && m != f.entry.move && m != chess.NoMove && isQuiet(pos, m) && pos.IsLegal(m) {
 			p.killer = m
 			return m
 		}
@@ -99,7 +101,8 @@ func (s *Searcher) keepOnlyChecks(f *frame) {
 	p := &f.picker
 	end := p.next
 	for i := p.next; i < p.end; i++ {
-		if r := p.list[uint8(i)]; f.terrain.checksDirectly(&s.pos, chess.Move(r)) {
+		r := p.list[uint8(i)]
+		if f.threats.checksDirectly(&s.pos, chess.Move(r)) {
 			p.list[uint8(end)] = r
 			end++
 		}
@@ -110,7 +113,8 @@ func (s *Searcher) keepOnlyChecks(f *frame) {
 func (p *picker) takeBest() chess.Move {
 	at, best := p.next, p.list[uint8(p.next)]
 	for i := p.next + 1; i < p.end; i++ {
-		if r := p.list[uint8(i)]; r > best {
+		r := p.list[uint8(i)]
+		if r > best {
 			at, best = i, r
 		}
 	}
@@ -122,7 +126,7 @@ func (p *picker) takeBest() chess.Move {
 func (s *Searcher) rankCaptures(f *frame) {
 	p, pos, end := &f.picker, &s.pos, 0
 	for _, m := range pos.AppendCaptures(s.scratch[:0]) {
-		if m != f.known.move {
+		if m != f.entry.move {
 			p.list[uint8(end)] = rank(m, int(gain(pos, m))+int(*s.history.capture(pos, m))>>5)
 			end++
 		}
@@ -132,14 +136,14 @@ func (s *Searcher) rankCaptures(f *frame) {
 
 func (s *Searcher) rankQuiets(f *frame) {
 	p, pos := &f.picker, &s.pos
-	replies, plans, structure := s.history.after(f.parent), s.history.after(f.parent.parent), s.history.among(pos)
+	replies, plans, structure := s.history.continuation(f.parent), s.history.continuation(f.parent.parent), s.history.pawnStructure(pos)
 	end := p.end
 	for _, m := range pos.AppendQuiets(s.scratch[:0]) {
-		if m != f.known.move && m != p.killer {
-			a := arrivalOf(pos, m) % arrivals
-			merit := int(*s.history.quiet(pos.Turn(), f, m)) + int(replies[a]) + int(plans[a]) + int(structure[a])
-			merit += f.terrain.appeal(pos.At(m.From()).Role(), m)
-			p.list[uint8(end)] = rank(m, merit>>2) // so that it fits a 32-bit int
+		if m != f.entry.move && m != p.killer {
+			to := pieceToOf(pos, m) % pieceToCount
+			score := int(*s.history.quiet(pos.Turn(), f, m)) + int(replies[to]) + int(plans[to]) + int(structure[to])
+			score += f.threats.bonus(pos.At(m.From()).Role(), m)
+			p.list[uint8(end)] = rank(m, score>>2) // so that it fits a 32-bit int
 			end++
 		}
 	}

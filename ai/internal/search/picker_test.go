@@ -22,14 +22,15 @@ func TestPickerGivesEveryLegalMoveOnce(t *testing.T) {
 		}
 		stale = append(stale[max(len(stale)-60, 0):], want...)
 		f.killer = stale[rng.IntN(len(stale))]
-		f.known.move = stale[rng.IntN(len(stale))]
+		f.entry.move = stale[rng.IntN(len(stale))]
 		s.startMoves(f, false)
 		var got []chess.Move
 		for m := s.nextMove(f); m != chess.NoMove; m = s.nextMove(f) {
 			got = append(got, m)
 		}
 		slices.Sort(want)
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Fatalf("%s: got %v, want %v", s.pos.FEN(), got, want)
 		}
 		s.pos.Make(want[rng.IntN(len(want))])

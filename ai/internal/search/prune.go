@@ -32,27 +32,27 @@ func hasPieces(pos *chess.Position) bool {
 }
 
 // pruneMove reports whether the count'th move at f is too unlikely to search.
-func (s *Searcher) pruneMove(f *frame, m chess.Move, quiet bool, alpha Score, depth, count, merit int) bool {
+func (s *Searcher) pruneMove(f *frame, m chess.Move, quiet bool, alpha Score, depth, count, history int) bool {
 	if depth > 10 || !hasPieces(&s.pos) {
 		return false
 	}
 	switch {
 	case !quiet && f.picker.stage != badCaptures:
 		return false
-	case f.terrain.checksDirectly(&s.pos, m) || distance(m.To(), s.pos.King(s.pos.Turn().Other())) <= 1:
+	case f.threats.checksDirectly(&s.pos, m) || distance(m.To(), s.pos.King(s.pos.Turn().Other())) <= 1:
 		// It may be a sacrifice, so it is given more rope.
 		return !WinsAtLeast(&s.pos, m, Score(-240*depth))
 	case !quiet:
 		return !WinsAtLeast(&s.pos, m, Score(-90*depth))
 	}
-	reduced := max(depth-lateness(depth, count)>>plyShift+merit>>13, 0)
+	reduced := max(depth-baseReduction(depth, count)>>plyShift+history>>13, 0)
 	late := count >= (3+depth*depth)<<oneIf(f.improving)
 	futile := f.eval != noScore && reduced <= 6 && f.eval+Score(80+70*reduced) <= alpha
 	if late || futile {
 		s.keepOnlyChecks(f)
 		return true
 	}
-	return depth <= 4 && merit < -4000*depth || !WinsAtLeast(&s.pos, m, Score(-25*reduced*reduced))
+	return depth <= 4 && history < -4000*depth || !WinsAtLeast(&s.pos, m, Score(-25*reduced*reduced))
 }
 
 // Reductions are worked out in fractions of a ply.
@@ -72,17 +72,19 @@ var logs = func() (logs [256]uint8) {
 	return logs
 }()
 
-// lateness is the reduction that a move earns by its place in the order alone.
-func lateness(depth, count int) int { return 800 + int(logs[uint8(depth)])*int(logs[uint8(count)]) }
+// baseReduction is the reduction that a move earns by its place in the order alone.
+func baseReduction(depth, count int) int {
+	return 800 + int(logs[uint8(depth)])*int(logs[uint8(count)])
+}
 
 // reduction returns how many plies to take off the move just made at f.
-func (s *Searcher) reduction(f *frame, depth, count, merit int, isPV, expectCut bool) int {
+func (s *Searcher) reduction(f *frame, depth, count, history int, isPV, expectCut bool) int {
 	if depth < 3 || f.picker.stage <= goodCaptures || s.pos.InCheck() {
 		return 0
 	}
 	plies := oneIf(!isPV) - oneIf(f.wasPV) + oneIf(expectCut) - oneIf(!f.quiet || f.move == f.killer)
 	halves := oneIf(!f.improving) + oneIf(f.child.cutoffs > 2)
-	reduction := (lateness(depth, count) + plies*onePly + halves*onePly/2 - merit/6) >> plyShift
+	reduction := (baseReduction(depth, count) + plies*onePly + halves*onePly/2 - history/6) >> plyShift
 
 	// A small network is slow to see an attack, so the search must not hide one.
 	most := 1
@@ -92,31 +94,31 @@ func (s *Searcher) reduction(f *frame, depth, count, merit int, isPV, expectCut 
 	return min(reduction, most) - oneIf(distance(f.move.To(), s.pos.King(s.pos.Turn())) <= 2)
 }
 
-// maySingleOut reports whether the table makes a good enough case for its move
+// maybeSingular reports whether the table makes a good enough case for its move
 // to test whether it is the only one.
-func (s *Searcher) maySingleOut(f *frame, depth int) bool {
-	k := &f.known
-	return depth >= 5 && k.move != chess.NoMove && k.depth >= depth-3 && k.bound&atLeast != 0 &&
-		!k.score.IsMate() && f.ply < 2*s.depth
+func (s *Searcher) maybeSingular(f *frame, depth int) bool {
+	entry := &f.entry
+	return depth >= 5 && entry.move != chess.NoMove && entry.depth >= depth-3 && entry.bound&lowerBound != 0 &&
+		!entry.score.IsMate() && f.ply < 2*s.depth
 }
 
-// searchWithout asks, at half depth, whether any move but the remembered one reaches target.
+// searchWithout asks, at half depth, whether any move but the table move reaches target.
 func (s *Searcher) searchWithout(f *frame, target Score, depth int, expectCut bool) Score {
-	f.excluded = f.known.move
+	f.excluded = f.entry.move
 	score := s.searchMoves(f, target-1, target, (depth-1)/2, 0, expectCut)
 	f.excluded, f.pv.length = chess.NoMove, 0
 	return score
 }
 
-// singularExtension returns the plies to add to the remembered move, given how
+// singularExtension returns the plies to add to the table move, given how
 // far the other moves fell short.
 func singularExtension(f *frame, shortfall, beta Score, isPV bool) int {
 	switch {
-	case shortfall > 15 && !isPV && f.doubled < 5:
+	case shortfall > 15 && !isPV && f.doubleExtensions < 5:
 		return 2
 	case shortfall > 0:
 		return 1
-	case f.known.score >= beta:
+	case f.entry.score >= beta:
 		return -1
 	}
 	return 0

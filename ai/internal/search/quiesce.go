@@ -8,17 +8,19 @@ func (s *Searcher) quiesce(f *frame, alpha, beta Score) Score {
 		return draw
 	}
 	isPV, inCheck := beta-alpha > 1, s.pos.InCheck()
-	s.table.recall(f)
-	if k := &f.known; !isPV && k.bound.settles(k.score, beta) {
-		return k.score
+	s.table.probe(f)
+	entry := &f.entry
+	if !isPV && entry.bound.settles(entry.score, beta) {
+		return entry.score
 	}
 
 	// Out of check, the side to move may decline every capture.
 	best := matedAt(f.ply)
 	if !inCheck {
-		if best = s.assess(f); best >= beta {
-			if f.known.bound == 0 {
-				s.table.store(f, chess.NoMove, best, 0, atLeast)
+		best = s.staticEval(f)
+		if best >= beta {
+			if f.entry.bound == 0 {
+				s.table.store(f, chess.NoMove, best, 0, lowerBound)
 			}
 			return best
 		}
@@ -32,7 +34,8 @@ func (s *Searcher) quiesce(f *frame, alpha, beta Score) Score {
 			if f.picker.stage > goodCaptures {
 				break
 			}
-			if hope := f.eval + 100; !inCheck && hope <= alpha && !WinsAtLeast(&s.pos, m, 1) {
+			hope := f.eval + 100
+			if !inCheck && hope <= alpha && !WinsAtLeast(&s.pos, m, 1) {
 				best = max(best, hope)
 				continue
 			}
@@ -43,16 +46,18 @@ func (s *Searcher) quiesce(f *frame, alpha, beta Score) Score {
 		if s.stopped {
 			return draw
 		}
-		if best = max(best, score); score > alpha {
-			if alpha, bestMove = score, m; isPV {
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove = score, m
+			if isPV {
 				f.pv.set(m, &f.child.pv)
 			}
 			if score >= beta {
-				s.table.store(f, m, best, 0, atLeast)
+				s.table.store(f, m, best, 0, lowerBound)
 				return best
 			}
 		}
 	}
-	s.table.store(f, bestMove, best, 0, atMost)
+	s.table.store(f, bestMove, best, 0, upperBound)
 	return best
 }

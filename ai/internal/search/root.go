@@ -18,7 +18,7 @@ type rootMove struct {
 // listRoots lists the moves to choose from, likeliest first.
 func (s *Searcher) listRoots(f *frame) {
 	s.roots = s.roots[:0]
-	s.table.recall(f)
+	s.table.probe(f)
 	s.startMoves(f, false)
 	for m := s.nextMove(f); m != chess.NoMove; m = s.nextMove(f) {
 		if len(s.task.Moves) == 0 || slices.Contains(s.task.Moves, m) {
@@ -74,9 +74,10 @@ func (s *Searcher) searchRootMove(f *frame, r *rootMove, index int, floor Score)
 	if floor > -infinity {
 		reduction := 0
 		if f.quiet && s.depth >= 3 && !s.pos.InCheck() {
-			reduction = min(lateness(s.depth, index+2-s.task.Lines)>>plyShift-1, 1)
+			reduction = min(baseReduction(s.depth, index+2-s.task.Lines)>>plyShift-1, 1)
 		}
-		if guess = floor; s.scout(f, floor, depth, reduction, false) <= floor || s.stopped {
+		guess = floor
+		if s.scout(f, floor, depth, reduction, false) <= floor || s.stopped {
 			return 0, false
 		}
 	}

@@ -90,7 +90,8 @@ func (s *Searcher) Search(task Task) Result {
 	for stable := 0; ; stable++ {
 		s.depth++
 		previous := s.roots[0].move
-		if s.searchRoot(root); s.stopped {
+		s.searchRoot(root)
+		if s.stopped {
 			break
 		}
 		if s.roots[0].move != previous {
@@ -122,18 +123,19 @@ func (s *Searcher) prepare(task Task) (root *frame) {
 	s.network.Reset()
 
 	root = &s.frames[1]
-	reversals := min(len(task.History), s.pos.HalfMoves(), fiftyMoves)
-	for back := 1; back <= reversals; back++ {
+	reversiblePlies := min(len(task.History), s.pos.HalfMoves(), fiftyMoves)
+	for back := 1; back <= reversiblePlies; back++ {
 		s.path[uint8(-back)] = task.History[len(task.History)-back]
 	}
 	for i := range s.frames {
 		s.frames[i].killer, s.frames[i].cutoffs = chess.NoMove, 0
 	}
-	s.enter(root, reversals)
+	s.enter(root, reversiblePlies)
 	s.listRoots(root)
 	s.task.Lines = min(max(task.Lines, 1), len(s.roots))
-	if root.eval = noScore; !s.pos.InCheck() {
-		s.assess(root)
+	root.eval = noScore
+	if !s.pos.InCheck() {
+		s.staticEval(root)
 	}
 	return root
 }

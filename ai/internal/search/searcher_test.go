@@ -43,11 +43,13 @@ func TestMatesAreCountedRightThroughTheTable(t *testing.T) {
 		s, task := New(1<<20), taskAfter(t, fen, "", Limits{Depth: 12})
 		for want := moves; want != 0; {
 			best := s.Search(task).Lines[0]
-			if got := best.Score.MateIn(); got != want {
+			got := best.Score.MateIn()
+			if got != want {
 				t.Fatalf("%s: mate in %d, want %d", task.Position.FEN(), got, want)
 			}
 			task.advance(best.Moves[0])
-			if want = -want; want < 0 {
+			want = -want
+			if want < 0 {
 				want++
 			}
 		}
@@ -87,7 +89,8 @@ func TestAShallowSearchDoesNotPruneItsOwnLine(t *testing.T) {
 	}
 	task.Moves = []chess.Move{recapture}
 	for task.Depth = 1; task.Depth <= 7; task.Depth++ {
-		if line := New(1 << 16).Search(task).Lines[0]; line.Score < -500 {
+		line := New(1 << 16).Search(task).Lines[0]
+		if line.Score < -500 {
 			t.Errorf("depth %d: %+v", task.Depth, line)
 		}
 	}
@@ -126,7 +129,8 @@ func TestLinesAreDistinctOrderedAndLegalWheneverTheSearchEnds(t *testing.T) {
 		task.Lines = 4
 		lines, firsts := s.Search(task).Lines, map[chess.Move]bool{}
 		for i, line := range lines {
-			if firsts[line.Moves[0]] = true; i > 0 && line.Score > lines[i-1].Score {
+			firsts[line.Moves[0]] = true
+			if i > 0 && line.Score > lines[i-1].Score {
 				t.Errorf("%d nodes: line %d is out of order", nodes, i+1)
 			}
 			pos := task.Position
@@ -146,7 +150,8 @@ func TestLinesAreDistinctOrderedAndLegalWheneverTheSearchEnds(t *testing.T) {
 func TestASearchStopsAtExactlyItsNodes(t *testing.T) {
 	s := New(1 << 16)
 	for nodes := int64(3000); nodes < 9000; nodes += 97 {
-		if got := s.Search(taskAfter(t, kiwipete, "", Limits{Nodes: nodes})).Nodes; got != nodes {
+		got := s.Search(taskAfter(t, kiwipete, "", Limits{Nodes: nodes})).Nodes
+		if got != nodes {
 			t.Errorf("searched %d nodes, want %d", got, nodes)
 		}
 	}
@@ -155,7 +160,8 @@ func TestASearchStopsAtExactlyItsNodes(t *testing.T) {
 func TestAnExplosiveFirstDepthStillGivesAMove(t *testing.T) {
 	task := taskAfter(t, "kr6/nb6/qqqqqqqq/8/8/QQQQQQQQ/6BN/6RK w - - 0 1", "", Limits{Nodes: 1})
 	task.Lines = chess.MaxMoves
-	if result := New(1 << 16).Search(task); !task.Position.IsLegal(result.Lines[0].Moves[0]) || result.Nodes > 2*graceNodes {
+	result := New(1 << 16).Search(task)
+	if !task.Position.IsLegal(result.Lines[0].Moves[0]) || result.Nodes > 2*graceNodes {
 		t.Errorf("got %+v", result)
 	}
 }
@@ -166,7 +172,8 @@ func TestClearingMakesASearchRepeatable(t *testing.T) {
 	s.Search(taskAfter(t, kiwipete, "O-O", Limits{Depth: 9}))
 	s.Clear()
 	got := s.Search(task)
-	if got.Elapsed = want.Elapsed; !reflect.DeepEqual(got, want) || got.Nodes != task.Nodes {
+	got.Elapsed = want.Elapsed
+	if !reflect.DeepEqual(got, want) || got.Nodes != task.Nodes {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -180,12 +187,14 @@ func TestSeedChoosesAmongEqualMoves(t *testing.T) {
 	var chosen []string
 	for seed := range uint64(8) {
 		m := choose(seed)
-		if again := choose(seed); again != m {
+		again := choose(seed)
+		if again != m {
 			t.Errorf("seed %d gave %v, then %v", seed, m, again)
 		}
 		chosen = append(chosen, m.String())
 	}
-	if slices.Sort(chosen); !slices.Equal(slices.Compact(chosen), []string{"a1a8", "b1b8"}) {
+	slices.Sort(chosen)
+	if !slices.Equal(slices.Compact(chosen), []string{"a1a8", "b1b8"}) {
 		t.Errorf("chose %v, want both mates and nothing else", chosen)
 	}
 }
@@ -193,7 +202,8 @@ func TestSeedChoosesAmongEqualMoves(t *testing.T) {
 func TestSearchAllocatesNothing(t *testing.T) {
 	s, task := New(1<<20), taskAfter(t, kiwipete, "", Limits{Nodes: 20000})
 	task.Lines, task.Seed, task.Report = 3, 1, func(Result) {}
-	if allocations := testing.AllocsPerRun(2, func() { s.Search(task) }); allocations != 0 {
+	allocations := testing.AllocsPerRun(2, func() { s.Search(task) })
+	if allocations != 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }

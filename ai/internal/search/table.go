@@ -10,13 +10,13 @@ import (
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
-	atMost
-	exactly = atLeast | atMost
+	lowerBound bound = 1 << iota
+	upperBound
+	exact = lowerBound | upperBound
 )
 
-// An entry is what an earlier visit learnt about a position.
-type entry struct {
+// A packedEntry is a tableEntry as it is stored.
+type packedEntry struct {
 	key   uint32
 	move  chess.Move
 	score int16
@@ -30,32 +30,32 @@ const (
 	ageStep = 8
 )
 
-func (e *entry) bound() bound { return bound(e.flags) & exactly }
+func (e *packedEntry) bound() bound { return bound(e.flags) & exact }
 
 // holds reports whether the entry is about the position with this hash.
-func (e *entry) holds(hash uint64) bool { return e.key == uint32(hash) && e.bound() != 0 }
+func (e *packedEntry) holds(hash uint64) bool { return e.key == uint32(hash) && e.bound() != 0 }
 
 // settles reports whether the bound shows on which side of beta the true score lies.
 func (b bound) settles(score, beta Score) bool {
 	if score >= beta {
-		return b&atLeast != 0
+		return b&lowerBound != 0
 	}
-	return b&atMost != 0
+	return b&upperBound != 0
 }
 
 // The table is the transposition table.
 type table struct {
-	entries []entry
+	entries []packedEntry
 	age     uint8
 }
 
 // newTable rounds down to whole entries, which are the same size on every platform.
 func newTable(bytes int) table {
-	return table{entries: make([]entry, max(bytes/int(unsafe.Sizeof(entry{})), 1))}
+	return table{entries: make([]packedEntry, max(bytes/int(unsafe.Sizeof(packedEntry{})), 1))}
 }
 
 // slot returns the one place where a position can be stored.
-func (t *table) slot(hash uint64) *entry {
+func (t *table) slot(hash uint64) *packedEntry {
 	return &t.entries[(hash>>32)*uint64(len(t.entries))>>32]
 }
 
@@ -64,7 +64,7 @@ func (t *table) slot(hash uint64) *entry {
 func (t *table) store(f *frame, move chess.Move, score Score, depth int, b bound) {
 	e := t.slot(f.hash)
 	same := e.holds(f.hash)
-	if e.flags&^(ageStep-1) == t.age && depth+4+2*oneIf(f.wasPV) <= int(e.depth) && (!same || b != exactly) {
+	if e.flags&^(ageStep-1) == t.age && depth+4+2*oneIf(f.wasPV) <= int(e.depth) && (!same || b != exact) {
 		return
 	}
 	if move != chess.NoMove || !same {
@@ -74,19 +74,19 @@ func (t *table) store(f *frame, move chess.Move, score Score, depth int, b bound
 	e.depth, e.flags = uint8(depth), t.age|uint8(b)|uint8(pvFlag*oneIf(f.wasPV))
 }
 
-// recall fills in what the table knows about the position at f.
-func (t *table) recall(f *frame) {
+// probe fills in what the table knows about the position at f.
+func (t *table) probe(f *frame) {
 	e := t.slot(f.hash)
 	if !e.holds(f.hash) {
-		f.known, f.rawEval, f.wasPV = memory{}, noScore, false
+		f.entry, f.rawEval, f.wasPV = tableEntry{}, noScore, false
 		return
 	}
-	f.known = memory{e.move, e.bound(), int(e.depth), Score(e.score).fromRoot(f.ply)}
+	f.entry = tableEntry{e.move, e.bound(), int(e.depth), Score(e.score).fromRoot(f.ply)}
 	f.rawEval, f.wasPV = Score(e.eval), e.flags&pvFlag != 0
 }
 
-// A memory is an entry unpacked. Its bound is zero if there was none.
-type memory struct {
+// A tableEntry is what an earlier visit learnt about a position. Its bound is zero if there was none.
+type tableEntry struct {
 	move  chess.Move
 	bound bound
 	depth int

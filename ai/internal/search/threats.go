@@ -7,16 +7,16 @@ const (
 	fileH chess.Bitboard = fileA << 7
 )
 
-// A terrain says, for each role of the side to move, which squares matter at a
-// glance. It orders quiet moves before the history has anything to say, and
-// lets the history tell a flight or an offer from the same move made at leisure.
-type terrain struct {
+// threats hold, for each role of the side to move, the squares that matter at a
+// glance. They order quiet moves before the history has anything to say, and
+// let the history tell a flight or an offer from the same move made at leisure.
+type threats struct {
 	checks   [8]chess.Bitboard // where it would give check
 	dangers  [8]chess.Bitboard // where a cheaper piece could take it
 	attacked chess.Bitboard    // by anything
 }
 
-func (t *terrain) survey(pos *chess.Position) {
+func (t *threats) update(pos *chess.Position) {
 	them, occupied := pos.Turn().Other(), pos.Occupied()
 	king := pos.King(them)
 	t.checks[chess.Pawn], t.checks[chess.Knight] = chess.PawnAttacks(them, king), chess.KnightAttacks(king)
@@ -47,17 +47,17 @@ func (t *terrain) survey(pos *chess.Position) {
 }
 
 // exposure has one bit for leaving an attacked square, and one for entering one.
-func (t *terrain) exposure(m chess.Move) int {
+func (t *threats) exposure(m chess.Move) int {
 	return int(t.attacked>>(m.From()&63)&1 | t.attacked>>(m.To()&63)&1<<1)
 }
 
-// appeal favours checks and escapes, in the history's units.
-func (t *terrain) appeal(role chess.Role, m chess.Move) int {
+// bonus favours checks and escapes, in the history's units.
+func (t *threats) bonus(role chess.Role, m chess.Move) int {
 	danger := t.dangers[role&7]
 	return (int(t.checks[role&7]>>m.To()&1) + 2*int(danger>>m.From()&1) - 2*int(danger>>m.To()&1)) << 13
 }
 
 // checksDirectly reports whether the piece that moves will attack the king.
-func (t *terrain) checksDirectly(pos *chess.Position, m chess.Move) bool {
+func (t *threats) checksDirectly(pos *chess.Position, m chess.Move) bool {
 	return t.checks[pos.At(m.From()).Role()&7].Has(m.To())
 }
