@@ -32,7 +32,7 @@ AXE := bin/tools/axe/node_modules/axe-core/axe.min.js
 PEER := bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.js
 
 .PHONY: serve dist engine package install clean
-.PHONY: test test-native test-wasm test-browser lint lint-go lint-js node npm browser
+.PHONY: test test-native test-wasm test-browser lint lint-go lint-api lint-js node npm browser
 .PHONY: bench bench-page bench-rules bench-engine bench-review bench-levels bench-strength data
 
 # The go command is parallel already, and timings need the machine to themselves.
@@ -71,7 +71,7 @@ test-wasm: node
 test-browser: browser $(AXE)
 	go test -count=1 ./wasm/e2e/...
 
-lint: lint-go lint-js
+lint: lint-go lint-api lint-js
 
 lint-go: $(GOLANGCI)
 	@! "$$(go env GOROOT)/bin/gofmt" -l serve.go ai chess wasm | sed 's/^/gofmt would change /' | grep .
@@ -79,6 +79,10 @@ lint-go: $(GOLANGCI)
 	$(WASM) go vet $(call wasm-packages,./chess/... ./ai/... ./wasm/...)
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run $(call wasm-packages,./chess/... ./ai/... ./wasm/...)
+
+# A program written against a release must keep working.
+lint-api:
+	go run ./wasm/cmd/apicheck .ci/api/*.txt
 
 lint-js: $(JS_LINTERS)
 	cd web && node_modules/.bin/eslint --max-warnings 0 .
