@@ -7,8 +7,8 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/link"
 	"github.com/tabiya/tabiya/wasm/internal/browser"
+	"github.com/tabiya/tabiya/wasm/internal/link"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
 

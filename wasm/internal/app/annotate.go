@@ -5,7 +5,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
-	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 )
 
 // branch plays move from the position shown, into the tree.

@@ -2,7 +2,7 @@ package app
 
 import (
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // Speech is the latest announcement for screen readers.

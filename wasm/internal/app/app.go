@@ -9,8 +9,8 @@ package app
 
 import (
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/board"
-	"github.com/tabiya/tabiya/wasm/internal/app/editor"
+	"github.com/tabiya/tabiya/wasm/internal/activity/editor"
+	"github.com/tabiya/tabiya/wasm/internal/board"
 )
 
 // App is one board. The view reads its exported fields and changes them only

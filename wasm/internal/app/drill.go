@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 const replyDelay = 450 * time.Millisecond

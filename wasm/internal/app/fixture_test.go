@@ -10,8 +10,8 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/clock"
-	"github.com/tabiya/tabiya/wasm/internal/app/fake"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
+	"github.com/tabiya/tabiya/wasm/internal/fake"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 

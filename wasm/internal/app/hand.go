@@ -2,9 +2,9 @@ package app
 
 import (
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/board"
-	"github.com/tabiya/tabiya/wasm/internal/app/editor"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/activity/editor"
+	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // access is what a person may do with the pieces now.

@@ -11,7 +11,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/fake"
+	"github.com/tabiya/tabiya/wasm/internal/fake"
 )
 
 const (

@@ -2,7 +2,7 @@ package app
 
 import (
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
 )
 
 // hint is help with one position: first the piece, then the move.

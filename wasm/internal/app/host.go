@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // Platform is what the app needs of a browser. Callbacks come later, never

@@ -1,8 +1,8 @@
 package app
 
 import (
-	"github.com/tabiya/tabiya/wasm/internal/app/catalog"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // Import is the file that was opened last.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
-	"github.com/tabiya/tabiya/wasm/internal/app/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
 )
 
 // readSlice is how long a file is read before the page gets a turn.

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/clock"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // match is a game between two players.

@@ -2,7 +2,7 @@ package app
 
 import (
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/editor"
+	"github.com/tabiya/tabiya/wasm/internal/activity/editor"
 )
 
 // Mode is what the board is being used for.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // GoTo shows a position of the open game.

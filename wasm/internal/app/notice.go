@@ -1,6 +1,6 @@
 package app
 
-import "github.com/tabiya/tabiya/wasm/internal/app/speech"
+import "github.com/tabiya/tabiya/wasm/internal/speech"
 
 // Notice is a message beside the board, which stays until it is dismissed or
 // replaced.

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/clock"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
 )
 
 // Options is what the element's attributes ask for.

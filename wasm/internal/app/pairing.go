@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/clock"
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // Level is the computer's rating.

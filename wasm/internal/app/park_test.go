@@ -3,7 +3,7 @@ package app_test
 import (
 	"testing"
 
-	"github.com/tabiya/tabiya/wasm/internal/app/link"
+	"github.com/tabiya/tabiya/wasm/internal/link"
 )
 
 func TestParkedGameIsNeitherLostNorDoubled(t *testing.T) {

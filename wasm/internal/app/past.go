@@ -6,8 +6,8 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // PastGame is a line in the list of saved games.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
 )
 
 // player is anything that is asked for a move and answers, at once or later.

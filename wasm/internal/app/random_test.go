@@ -11,10 +11,10 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/clock"
-	"github.com/tabiya/tabiya/wasm/internal/app/fake"
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
+	"github.com/tabiya/tabiya/wasm/internal/fake"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // monkey does at random whatever a person, a host page or a browser can do,

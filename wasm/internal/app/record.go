@@ -5,9 +5,9 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
-	"github.com/tabiya/tabiya/wasm/internal/app/clock"
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // record writes the game in the format that docs/storage.md describes.

@@ -1,6 +1,6 @@
 package app
 
-import "github.com/tabiya/tabiya/wasm/internal/app/store"
+import "github.com/tabiya/tabiya/wasm/internal/store"
 
 // restore brings back the snapshot, or else the tab's, or else the game that
 // was last in hand in any tab. It also says if a saved game is unreadable.

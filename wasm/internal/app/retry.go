@@ -2,7 +2,7 @@ package app
 
 import (
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 

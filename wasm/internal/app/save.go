@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 const (

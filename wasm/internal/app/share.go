@@ -5,8 +5,8 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
-	"github.com/tabiya/tabiya/wasm/internal/app/link"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/link"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // FEN is the position on the board.

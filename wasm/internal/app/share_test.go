@@ -6,7 +6,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/link"
+	"github.com/tabiya/tabiya/wasm/internal/link"
 )
 
 func TestFriendsPlayByLink(t *testing.T) {

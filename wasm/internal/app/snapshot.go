@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // view is what may change in a snapshot while its game does not.

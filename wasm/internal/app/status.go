@@ -1,6 +1,6 @@
 package app
 
-import "github.com/tabiya/tabiya/wasm/internal/app/speech"
+import "github.com/tabiya/tabiya/wasm/internal/speech"
 
 // Status is the state of things in a sentence.
 func (a *App) Status() string {

@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
 )
 
 // task is work that goes on for as long as the state calls for it.

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tabiya/tabiya/wasm/internal/app/fake"
+	"github.com/tabiya/tabiya/wasm/internal/fake"
 )
 
 func TestDeadWorkerIsRestarted(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 const clockSaveInterval = 3 * time.Second

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/board"
-	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // Entry is the field for typed moves.

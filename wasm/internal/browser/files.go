@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess/pgn"
-	"github.com/tabiya/tabiya/wasm/internal/app/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
 )
 
 // ReadFile reads a File or a Response.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
 )
 
 // Platform is the browser as package app needs it.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
-	"github.com/tabiya/tabiya/wasm/internal/app/movetext"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // linePlies is more of a line than the panel has room for.

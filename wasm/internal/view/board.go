@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/board"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // squares is all that the grid shows.

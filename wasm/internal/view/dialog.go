@@ -7,8 +7,8 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/catalog"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // forms is what has been entered in the open dialog, and not yet acted on.

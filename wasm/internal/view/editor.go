@@ -4,8 +4,8 @@ package view
 
 import (
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/editor"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/activity/editor"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // palette is one side's spare pieces, to choose or to drag onto the board.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/clock"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // The panel's choices, in the order they are offered.

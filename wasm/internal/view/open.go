@@ -8,9 +8,9 @@ import (
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/catalog"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
 	"github.com/tabiya/tabiya/wasm/internal/browser"
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 const (

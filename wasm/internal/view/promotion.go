@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 // promotion offers the four pieces down the file, from the promotion square.

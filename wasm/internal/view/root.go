@@ -11,7 +11,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/board"
+	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/browser"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/wasm/internal/app"
-	"github.com/tabiya/tabiya/wasm/internal/app/speech"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
 func (r *Root) settings() *node {

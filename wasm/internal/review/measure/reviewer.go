@@ -7,7 +7,7 @@ import (
 
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 

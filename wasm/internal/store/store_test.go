@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/tabiya/tabiya/wasm/internal/app/fake"
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/fake"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 func TestDocumentRoundTrip(t *testing.T) {

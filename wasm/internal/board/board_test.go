@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/board"
+	"github.com/tabiya/tabiya/wasm/internal/board"
 )
 
 func input(fen string, access board.Access) *board.Input {

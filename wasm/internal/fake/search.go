@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/board"
+	"github.com/tabiya/tabiya/wasm/internal/board"
 )
 
 const mateScore = 10_000

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tabiya/tabiya/wasm/internal/app/link"
+	"github.com/tabiya/tabiya/wasm/internal/link"
 )
 
 // The example in docs/storage.md, which every later version must read.

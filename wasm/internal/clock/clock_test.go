@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/clock"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
 )
 
 func TestControlsAreReadAndWritten(t *testing.T) {

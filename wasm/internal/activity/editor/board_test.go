@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/editor"
+	"github.com/tabiya/tabiya/wasm/internal/activity/editor"
 )
 
 func TestEdits(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/tabiya/tabiya/wasm/internal/app/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
 )
 
 func TestWhatIsMeantAsAFEN(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
-	"github.com/tabiya/tabiya/wasm/internal/app/fake"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/fake"
 )
 
 // bench is a pool with a log of what its queries were told.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/app/engine"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
 )
 
 // Engine is how the tab's workers behave. It may be changed at any time.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tabiya/tabiya/wasm/internal/app/store"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // Browser is one tab. Nothing happens in it until time is let pass.
