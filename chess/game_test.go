@@ -109,6 +109,14 @@ func TestGameOutcome(t *testing.T) {
 		{"e4", "", "", chess.Outcome{}},
 		{"e4", "*", "resignation", chess.Outcome{}},
 		{"e4", "0-1", "Normal", chess.Outcome{Result: chess.BlackWins, Reason: chess.Recorded}},
+		{"e4", "0-1", "Time Forfeit", chess.Outcome{Result: chess.BlackWins, Reason: chess.Timeout}},
+		{"e4", "0-1", "resignation won on time", chess.Outcome{Result: chess.BlackWins, Reason: chess.Timeout}},
+		{"e4", "0-1", "bo won by resignation", chess.Outcome{Result: chess.BlackWins, Reason: chess.Resignation}},
+		{"e4", "0-1", "timeout won - game abandoned", chess.Outcome{Result: chess.BlackWins, Reason: chess.Recorded}},
+		{"e4", "1/2-1/2", "Game drawn by agreement", chess.Outcome{Result: chess.Draw, Reason: chess.Agreement}},
+		{"e4", "1/2-1/2", "Game drawn by repetition", chess.Outcome{Result: chess.Draw, Reason: chess.ThreefoldRepetition}},
+		{"e4", "1/2-1/2", "Game drawn by 50-move rule", chess.Outcome{Result: chess.Draw, Reason: chess.FiftyMoves}},
+		{"e4", "1/2-1/2", "Game drawn by timeout vs insufficient material", chess.Outcome{Result: chess.Draw, Reason: chess.Timeout}},
 		{"f3 e5 g4 Qh4", "*", "", chess.Outcome{Result: chess.BlackWins, Reason: chess.Checkmate}},
 		{"f3 e5 g4 Qh4", "1-0", "resignation", chess.Outcome{Result: chess.BlackWins, Reason: chess.Checkmate}},
 		{"Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", "1/2-1/2", "", chess.Outcome{Result: chess.Draw, Reason: chess.ThreefoldRepetition}},
@@ -119,6 +127,15 @@ func TestGameOutcome(t *testing.T) {
 		got := g.Outcome()
 		if got != c.want {
 			t.Errorf("%q with %v: %v, want %v", c.moves, g.Tags, got, c.want)
+		}
+	}
+}
+
+func TestResigningToABareKingDraws(t *testing.T) {
+	root := chess.NewGame(chess.MustParseFEN("4k3/8/8/8/8/8/8/3QK3 w - - 0 1")).Root()
+	for side, want := range map[chess.Color]chess.Result{chess.White: chess.Draw, chess.Black: chess.WhiteWins} {
+		if got := root.Resign(side); got != (chess.Outcome{Result: want, Reason: chess.Resignation}) {
+			t.Errorf("%v resigns: %v, want %v", side, got, want)
 		}
 	}
 }

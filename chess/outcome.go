@@ -30,9 +30,9 @@ const (
 	FivefoldRepetition
 	FiftyMoves // by claim
 	SeventyFiveMoves
-	Resignation
+	Resignation // a loss, or a draw if the other side could not mate
 	Agreement
-	Timeout  // a loss, or a draw if the other side could not mate
+	Timeout  // like Resignation
 	Recorded // a result was written down, and the board does not show why
 )
 
@@ -113,16 +113,19 @@ func (n *Node) ClaimAfter(m Move) Outcome {
 
 // Timeout returns the outcome if a side runs out of time here: a loss, or a draw
 // if the other side cannot mate. If the game has already ended, that stands.
-func (n *Node) Timeout(flagged Color) Outcome {
-	ended := n.Outcome()
-	if ended.Over() {
+func (n *Node) Timeout(flagged Color) Outcome { return n.forfeit(flagged, Timeout) }
+
+// Resign is like [Node.Timeout], for a side that resigns (FIDE Laws, 5.1.2).
+func (n *Node) Resign(side Color) Outcome { return n.forfeit(side, Resignation) }
+
+func (n *Node) forfeit(side Color, why Reason) Outcome {
+	if ended := n.Outcome(); ended.Over() {
 		return ended
 	}
-	p := n.Position()
-	if !p.CanMate(flagged.Other()) {
-		return Outcome{Draw, Timeout}
+	if p := n.Position(); !p.CanMate(side.Other()) {
+		return Outcome{Draw, why}
 	}
-	return Outcome{Win(flagged.Other()), Timeout}
+	return Outcome{Win(side.Other()), why}
 }
 
 // occurrences counts how often the node's position p has arisen on its line. It

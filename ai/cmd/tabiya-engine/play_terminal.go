@@ -194,7 +194,7 @@ func (t *terminal) takeBack() error {
 }
 
 func (t *terminal) resign() error {
-	t.game.SetOutcome(chess.Outcome{Result: chess.Win(t.side.Other()), Reason: chess.Resignation})
+	t.game.SetOutcome(t.game.End().Resign(t.side))
 	t.show()
 	return nil
 }
