@@ -27,8 +27,9 @@ type Refusal uint8
 
 // The refusals, each with the fields of [MoveError] that it sets.
 const (
-	NotAMove    Refusal = iota + 1 // the text is no move in any position
-	NotAUCIMove                    // the text is no move in UCI notation
+	NotAMove      Refusal = iota + 1 // the text is no move in any position
+	NotAUCIMove                      // the text is no move in UCI notation
+	ForeignLetter                    // a piece letter is not English; Candidates holds the legal moves that could be meant, if any
 
 	SeveralMovesFit  // Candidates
 	PromotionMissing // Role, From, To; Candidates holds the promotion to a queen
@@ -71,7 +72,7 @@ type MoveError struct {
 // Unwrap returns ErrMalformedMove, ErrAmbiguousMove, ErrNoPromotion or ErrIllegalMove.
 func (e *MoveError) Unwrap() error {
 	switch e.Refusal {
-	case NotAMove, NotAUCIMove:
+	case NotAMove, NotAUCIMove, ForeignLetter:
 		return ErrMalformedMove
 	case SeveralMovesFit:
 		return ErrAmbiguousMove
@@ -93,19 +94,27 @@ func (e *MoveError) Error() string {
 		mover = "piece"
 	}
 	why := refusalSentences[min(e.Refusal, WrongPosition)]
-	for _, blank := range [...][2]string{
-		{"$side", e.Turn.player()}, {"$piece", mover}, {"$from", e.From.String()}, {"$to", e.To.String()},
-		{"$file", e.From.File().String()}, {"$rank", e.From.Rank().String()},
-		{"$other", e.Other.String()}, {"$at", e.OtherAt.String()}, {"$moves", strings.Join(e.Candidates, " or ")},
-	} {
-		why = strings.ReplaceAll(why, blank[0], blank[1])
+	if e.Refusal == ForeignLetter && e.Candidates != nil {
+		why += "; it could be $moves"
 	}
-	return kind.Error() + " " + quote(e.Text) + ": " + why
+	return kind.Error() + " " + quote(e.Text) + ": " + fill(why,
+		"$side", e.Turn.player(), "$piece", mover, "$from", e.From.String(), "$to", e.To.String(),
+		"$file", e.From.File().String(), "$rank", e.From.Rank().String(),
+		"$other", e.Other.String(), "$at", e.OtherAt.String(), "$moves", strings.Join(e.Candidates, " or "))
+}
+
+// fill takes a sentence and pairs of a blank and its value. Someone's own text must come last.
+func fill(sentence string, pairs ...string) string {
+	for i := 0; i < len(pairs); i += 2 {
+		sentence = strings.ReplaceAll(sentence, pairs[i], pairs[i+1])
+	}
+	return sentence
 }
 
 var refusalSentences = [...]string{
 	NotAMove:             "write a move like e4, Nf3, O-O or e2e4",
 	NotAUCIMove:          "write a UCI move like e2e4 or e7e8q",
+	ForeignLetter:        "write the pieces as K, Q, R, B and N, and a pawn's file in lower case",
 	SeveralMovesFit:      "it could be $moves",
 	PromotionMissing:     "say which piece the pawn becomes, as in $moves",
 	NoSuchPiece:          "$side has no $piece",

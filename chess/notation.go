@@ -15,7 +15,17 @@ type notation struct {
 	promotion Role
 	capture   bool
 	orBishop  bool // the leading b, read as a pawn's file, could be a bishop
+	capital   capital
 }
+
+// capital says whether a leading capital, read as a file, could be a piece in another language.
+type capital uint8
+
+const (
+	noDoubt     capital = iota
+	likelyFile          // "DXE5", "D2d4"
+	likelyPiece         // "Dxe5"
+)
 
 type form uint8
 
@@ -64,6 +74,12 @@ func parseNotation(text string) (n notation, ok bool) {
 func (n *notation) parseOrigin(t []byte, allCapitals bool) bool {
 	n.from = allSquares
 	if len(t) > 0 {
+		if c := t[0]; 'A' <= c && c <= 'H' && c != 'B' && c != 'E' {
+			n.capital = likelyPiece
+			if allCapitals || len(t) > 1 && isRank(t[1]) {
+				n.capital = likelyFile
+			}
+		}
 		// A small b is a file first, unless another file follows it. So is a
 		// capital B, in text where case tells nothing.
 		fileB := (t[0] == 'b' || t[0] == 'B' && allCapitals) && (len(t) == 1 || isRank(t[1]))
@@ -100,7 +116,7 @@ func (n notation) asBishop() notation {
 }
 
 // appendPlain appends text in ASCII: figurines become letters, typographic signs
-// their plain kin, and spaces go. Any other character becomes one that no move has.
+// and Cyrillic lookalikes their plain kin, and spaces go. Any other character becomes one that no move has.
 func appendPlain(dst []byte, text string) []byte {
 	for _, r := range text {
 		switch {
@@ -110,6 +126,8 @@ func appendPlain(dst []byte, text string) []byte {
 			dst = append(dst, "KQRBNP"[(r-'♔')%6])
 		case '‐' <= r && r <= '―', r == '−':
 			dst = append(dst, '-')
+		case strings.ContainsRune("асехоОВ", r): // Not К or С, which are pieces in Russian.
+			dst = append(dst, byte(foldCyrillic(r)))
 		case r == '×':
 			dst = append(dst, 'x')
 		case r == '†', r == '‡', r == '‼', '⁇' <= r && r <= '⁉':

@@ -1,19 +1,47 @@
 package chess
 
+import "slices"
+
 // ParseMove finds the legal move that text describes. Besides SAN it reads long
 // algebraic and UCI notation, needless disambiguation, "0-0", "e8Q", figurines,
 // and piece letters in lower case. It ignores check marks, "e.p." and "!?". A
 // capture need not be marked, but a move marked as one must capture.
+//
+// Piece letters are English. Text that could name a piece in another language,
+// as "Dxe5" does, is never taken for a pawn's move.
 //
 // "--", "Z0" and "0000" give NullMove, unless the side to move is in check.
 // Where passing is not allowed, the caller must refuse it. The error is
 // always a [*MoveError].
 func (p *Position) ParseMove(text string) (Move, error) {
 	n, ok := parseNotation(text)
-	if !ok {
-		return NoMove, p.refuse(text, NotAMove)
+	if ok && n.capital == noDoubt {
+		return p.resolve(n, text)
 	}
-	return p.resolve(n, text)
+	e := p.refuse(text, NotAMove)
+	var meant []Move
+	for a := Russian; a >= English && len(text) <= maxMoveText; a-- {
+		if reading, ok := a.parseNotation(text); ok {
+			e.Refusal = ForeignLetter
+			if m, err := p.resolve(reading, text); err == nil && !slices.Contains(meant, m) {
+				meant, e.Candidates = append(meant, m), append(e.Candidates, p.SAN(m))
+			}
+		}
+	}
+	if ok && n.capital == likelyFile {
+		if m, err := p.resolve(n, text); len(meant) == 0 || len(meant) == 1 && meant[0] == m {
+			return m, err
+		}
+	}
+	return NoMove, e
+}
+
+// ParseMoveIn is like [Position.ParseMove], for text whose alphabet is known.
+func (p *Position) ParseMoveIn(a Alphabet, text string) (Move, error) {
+	if n, ok := a.parseNotation(text); ok && n.capital != likelyPiece {
+		return p.resolve(n, text)
+	}
+	return NoMove, p.refuse(text, NotAMove)
 }
 
 // ParseUCI is like [Position.ParseMove], but reads only UCI notation. It takes

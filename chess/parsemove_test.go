@@ -3,6 +3,7 @@ package chess_test
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,17 +22,17 @@ const (
 
 func TestParseMove(t *testing.T) {
 	for _, c := range []struct{ fen, san, spellings string }{
-		{startFEN, "e4", "e4|e2e4|e2-e4|e2–e4|E4|E2E4|Pe4|♙e4|e4+|e4#|e4!?| e4 |e2 e4"},
-		{startFEN, "Nf3", "Nf3|nf3|NF3|Ngf3|N1f3|Ng1f3|Ng1-f3|g1f3|♘f3|♞f3|Nf3??"},
+		{startFEN, "e4", "e4|e2e4|e2-e4|e2–e4|E4|E2E4|Pe4|♙e4|e4+|e4#|e4!?| e4 |e2 e4|E2e4|е4"},
+		{startFEN, "Nf3", "Nf3|G1f3|G1F3|nf3|NF3|Ngf3|N1f3|Ng1f3|Ng1-f3|g1f3|♘f3|♞f3|Nf3??"},
 		{startFEN, "b4", "b4|B4|b2b4|B2B4"},
 		{startFEN, "Nc3", "b1c3"},
 		{startFEN, "--", "--|Z0|0000"},
-		{castlingFEN, "O-O", "O-O|0-0|o-o|OO|O–O|O-O+|e1g1|e1-g1|e1h1"},
+		{castlingFEN, "O-O", "O-O|О-О|0-0|o-o|OO|O–O|O-O+|e1g1|e1-g1|e1h1"},
 		{castlingFEN, "O-O-O", "O-O-O|0-0-0|e1c1|e1a1"},
 		{castlingFEN, "Rxa8+", "Rxa8|Ra8|R:a8|R×a8|Ra1xa8|a1a8|a1xa8"},
 		{promotionFEN, "e8=Q+", "e8=Q|e8Q|e8q|e8(Q)|e8/Q|e7e8q|e7-e8=♕|e8=Q#"},
 		{promotionFEN, "exd8=B", "exd8=B|exd8b|ed8B|e7d8b"},
-		{enPassantFEN, "exd6", "exd6|ed6|e5d6|exd6e.p.|exd6 e.p.|exd6ep|exd6+ e.p.|exd6 e.p.+"},
+		{enPassantFEN, "exd6", "exd6|Exd6|ехd6|ed6|e5d6|exd6e.p.|exd6 e.p.|exd6ep|exd6+ e.p.|exd6 e.p.+"},
 		{pinFEN, "Nc3", "Nc3|Nbc3|Nb1c3"},
 		{pawnOrBishop, "bxc4", "bxc4|b3c4"},
 		{pawnOrBishop, "Bxc4", "Bxc4|Bc4|bexc4|be2xc4"},
@@ -123,6 +124,59 @@ func TestRefusalsAreData(t *testing.T) {
 		_, err := p.ParseMove(want.Text)
 		if got, ok := errors.AsType[*chess.MoveError](err); !ok || !reflect.DeepEqual(*got, want) {
 			t.Errorf("%s: got %#v, want %#v", fen, err, want)
+		}
+	}
+}
+
+func TestForeignLettersAreNeverPawns(t *testing.T) {
+	const pawnOrQueen, pawnOnly = "6k1/8/8/4r3/3P4/8/4Q3/6K1 w - - 0 1", "6k1/8/8/4r3/3P4/8/8/6K1 w - - 0 1"
+	for _, c := range []struct{ fen, text, candidates string }{
+		{pawnOrQueen, "Dxe5", "Qxe5 dxe5"},
+		{pawnOrQueen, "DXE5", "Qxe5 dxe5"},
+		{pawnOnly, "Dxe5", "dxe5"},
+		{pawnOnly, "Dd5", "d5"},
+		{"6k1/8/8/3r4/2P5/2N5/8/6K1 w - - 0 1", "Cxd5", "Nxd5 cxd5"},
+		{"6k1/8/8/8/8/8/1Q1P4/6K1 w - - 0 1", "D2d4", "Qd4 d4"},
+		{startFEN, "Sf3", "Nf3"},
+		{startFEN, "Кf3", "Nf3"},
+		{startFEN, "Lc4", ""},
+		{promotionFEN, "e8=D", "e8=Q+"},
+	} {
+		p := chess.MustParseFEN(c.fen)
+		_, err := p.ParseMove(c.text)
+		e, ok := errors.AsType[*chess.MoveError](err)
+		if !ok || e.Refusal != chess.ForeignLetter || strings.Join(slices.Sorted(slices.Values(e.Candidates)), " ") != c.candidates {
+			t.Errorf("%s: ParseMove(%q): %v, want a choice of %q", c.fen, c.text, err, c.candidates)
+		}
+	}
+}
+
+func TestParseMoveIn(t *testing.T) {
+	for _, c := range []struct {
+		alphabet       chess.Alphabet
+		fen, text, san string
+	}{
+		{chess.German, startFEN, "sf3", "Nf3"},
+		{chess.German, startFEN, "D4", "d4"},
+		{chess.German, startFEN, "♘f3", "Nf3"},
+		{chess.German, startFEN, "Nf3", ""},
+		{chess.German, promotionFEN, "e8(T)+", "e8=R+"},
+		{chess.German, promotionFEN, "e7e8q", "e8=Q+"},
+		{chess.German, promotionFEN, "e8=Q", ""},
+		{chess.French, castlingFEN, "Rf1", "Kf1"},
+		{chess.French, castlingFEN, "O-O", "O-O"},
+		{chess.Dutch, startFEN, "Pf3", "Nf3"},
+		{chess.Hungarian, castlingFEN, "Bf1", "Rf1"},
+		{chess.Polish, enPassantFEN, "Cxd6", ""},
+		{chess.Russian, castlingFEN, "Крf1", "Kf1"},
+		{chess.Russian, castlingFEN, "Kpе2", "Ke2"},
+		{chess.Russian, castlingFEN, "Л:а8+", "Rxa8+"},
+		{chess.Russian, promotionFEN, "е8Ф", "e8=Q+"},
+	} {
+		p := chess.MustParseFEN(c.fen)
+		m, err := p.ParseMoveIn(c.alphabet, c.text)
+		if c.san == "" && !errors.Is(err, chess.ErrMalformedMove) || c.san != "" && (err != nil || p.SAN(m) != c.san) {
+			t.Errorf("%s in %v: %v, %v; want %q", c.text, c.alphabet, m, err, c.san)
 		}
 	}
 }
