@@ -1,7 +1,6 @@
 package chess
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"unicode"
@@ -36,27 +35,31 @@ func MustParseFEN(fen string) Position {
 // A caller who knows that the game is Chess960 should set the field itself.
 func ParseSetup(fen string) (Setup, error) {
 	if len(fen) > maxFENText {
-		return Setup{}, errors.New("the text is far too long to be a FEN")
+		return Setup{}, &SetupError{Flaw: OverlongFEN}
 	}
 	var fields [6]string
 	count := 0
 	for field := range strings.FieldsFuncSeq(strings.TrimFunc(fen, isFENWrapping), isFENSeparator) {
 		if count == len(fields) {
-			return Setup{}, errors.New("a FEN has at most six fields, but this one goes on with " + quote(field))
+			return Setup{}, &SetupError{Flaw: ExtraField, Text: field}
 		}
 		fields[count] = field
 		count++
 	}
 	if count == 0 {
-		return Setup{}, errors.New("the FEN is empty")
+		return Setup{}, &SetupError{Flaw: EmptyFEN}
 	}
 	s := Setup{EnPassant: NoSquare, FullMove: 1}
-	for i, field := range fenFields[:max(count, 4)] {
-		if i >= count {
-			return Setup{}, errors.New("the FEN's " + field.name + " field is missing: a FEN has four to six fields")
+	if err := s.parseBoard(fields[0]); err != nil {
+		return Setup{}, err
+	}
+	for i, field := range fenFields[:max(count, 4)-1] {
+		text := fields[i+1]
+		if text == "" {
+			return Setup{}, &SetupError{Flaw: MissingField, Text: field.name}
 		}
-		if fault := field.parse(&s, fields[i]); fault != "" {
-			return Setup{}, errors.New("the FEN's " + field.name + " field " + fault)
+		if !field.parse(&s, text) {
+			return Setup{}, &SetupError{Flaw: field.flaw, Text: text}
 		}
 	}
 	return s, nil
@@ -68,22 +71,22 @@ func isFENWrapping(r rune) bool {
 	return isFENSeparator(r) || strings.ContainsRune("\"'`“”‘’„«»\ufeff\u200b", r)
 }
 
-// fenFields lists a FEN's fields in order. Each parser returns what is wrong, or "".
+// fenFields lists the fields that follow the board.
 var fenFields = [...]struct {
 	name  string
-	parse func(s *Setup, text string) (fault string)
+	flaw  Flaw
+	parse func(s *Setup, text string) (ok bool)
 }{
-	{"board", (*Setup).parseBoard},
-	{"side to move", (*Setup).parseTurn},
-	{"castling", (*Setup).parseCastling},
-	{"en passant", (*Setup).parseEnPassant},
-	{"half-move clock", func(s *Setup, text string) string { return parseCounter(&s.HalfMoves, text) }},
-	{"move number", func(s *Setup, text string) string { return parseCounter(&s.FullMove, text) }},
+	{"side to move", BadTurn, (*Setup).parseTurn},
+	{"castling", BadCastling, (*Setup).parseCastling},
+	{"en passant", BadEnPassant, (*Setup).parseEnPassant},
+	{"half-move clock", BadHalfMoves, func(s *Setup, text string) bool { return parseCounter(&s.HalfMoves, text) }},
+	{"move number", BadFullMove, func(s *Setup, text string) bool { return parseCounter(&s.FullMove, text) }},
 }
 
-func (s *Setup) parseBoard(text string) string {
+func (s *Setup) parseBoard(text string) error {
 	if ranks := strings.Count(text, "/") + 1; ranks != 8 {
-		return "needs 8 ranks parted by slashes, but has " + strconv.Itoa(ranks)
+		return &SetupError{Flaw: RankCount, Count: ranks}
 	}
 	rank := Rank(8)
 	for row := range strings.SplitSeq(text, "/") {
@@ -92,21 +95,21 @@ func (s *Setup) parseBoard(text string) string {
 		for _, c := range row {
 			switch {
 			case width > 8:
-				return "has more than 8 squares on rank " + rank.String()
+				return &SetupError{Flaw: OverlongRank, Rank: rank}
 			case '1' <= c && c <= '9':
 				width += int(c - '0')
 			case c > unicode.MaxASCII || roleOf(byte(c)) == NoRole:
-				return "has " + quote(string(c)) + " on rank " + rank.String() + ", which is not a piece"
+				return &SetupError{Flaw: NotAPiece, Rank: rank, Text: string(c)}
 			default:
 				s.Board[NewSquare(File(width&7), rank)] = NewPiece(colorOf(byte(c)), roleOf(byte(c)))
 				width++
 			}
 		}
 		if width != 8 {
-			return "needs 8 squares on rank " + rank.String() + ", but has " + strconv.Itoa(width)
+			return &SetupError{Flaw: RankWidth, Rank: rank, Count: width}
 		}
 	}
-	return ""
+	return nil
 }
 
 // colorOf returns the side that a FEN letter belongs to.
@@ -117,39 +120,34 @@ func colorOf(letter byte) Color {
 	return White
 }
 
-func (s *Setup) parseTurn(text string) string {
+func (s *Setup) parseTurn(text string) bool {
 	switch text {
 	case "w", "W":
 		s.Turn = White
 	case "b", "B":
 		s.Turn = Black
 	default:
-		return "must be w or b, not " + quote(text)
+		return false
 	}
-	return ""
+	return true
 }
 
 // isDash reports whether a field is empty. Word processors lengthen the hyphen.
 func isDash(text string) bool { return text == "-" || text == "–" || text == "—" }
 
-func (s *Setup) parseEnPassant(text string) string {
+func (s *Setup) parseEnPassant(text string) bool {
 	if isDash(text) {
-		return ""
+		return true
 	}
 	var err error
-	if s.EnPassant, err = ParseSquare(text); err != nil {
-		return "must be a square or -, not " + quote(text)
-	}
-	return ""
+	s.EnPassant, err = ParseSquare(text)
+	return err == nil
 }
 
-func parseCounter(counter *int, text string) string {
+func parseCounter(counter *int, text string) bool {
 	n, err := strconv.ParseUint(text, 10, 32)
-	if err != nil || n > maxCounter {
-		return "must be a whole number from 0 to a million, not " + quote(text)
-	}
 	*counter = int(n)
-	return ""
+	return err == nil && n <= maxCounter
 }
 
 // FEN returns the position in Forsyth-Edwards Notation, or X-FEN for Chess960.

@@ -3,13 +3,12 @@ package chess
 // parseCastling reads castling rights in any of three styles: KQkq, Shredder's
 // file letters, and X-FEN, where K and Q mean the outermost rook on that wing
 // and a file letter any other.
-func (s *Setup) parseCastling(text string) string {
+func (s *Setup) parseCastling(text string) bool {
 	if isDash(text) {
-		return ""
+		return true
 	}
-	const fault = "must be -, or up to four of KQkq or the rooks' files, not "
 	if len(text) > 4 {
-		return fault + quote(text)
+		return false
 	}
 	byFile := false
 	for _, letter := range []byte(text) {
@@ -21,13 +20,13 @@ func (s *Setup) parseCastling(text string) string {
 			s.Castling |= File(letter-'a').squares() & c.backRank()
 			byFile = true
 		default:
-			return fault + quote(text)
+			return false
 		}
 	}
 	// Careless programs write KQkq whatever has moved. Those letters imply
 	// Chess960 only if all of them fit one of its starting positions.
 	s.Chess960 = s.backedCastling() != s.usableCastling() && (byFile || s.castlingFitsOneStart())
-	return ""
+	return true
 }
 
 // outermostRook returns the square that K or Q stands for: that of the rook

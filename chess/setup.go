@@ -1,9 +1,6 @@
 package chess
 
-import (
-	"errors"
-	"strconv"
-)
+import "errors"
 
 // maxCounter bounds the move counters, far beyond any game and far below overflow.
 const maxCounter = 1_000_000
@@ -76,38 +73,38 @@ func (s Setup) Position() (Position, error) {
 
 // validateArmy checks that one side's pieces could come from the sixteen it starts with.
 func (p *Position) validateArmy(c Color) error {
-	count := func(r Role) int { return p.Pieces(c, r).Count() }
-	promoted := max(count(Queen)-1, 0) + max(count(Rook)-2, 0) + max(count(Bishop)-2, 0) + max(count(Knight)-2, 0)
-	var fault string
-	strays := p.Pieces(c, Pawn) & backRanks
+	kings, pawns := p.Pieces(c, King), p.Pieces(c, Pawn)
 	switch {
-	case count(King) == 0:
-		fault = "no king"
-	case count(King) > 1:
-		fault = "more than one king"
-	case strays != 0:
-		fault = "a pawn on " + strays.First().String() + ", but no pawn can stand on the first or last rank"
-	case count(Pawn) > 8:
-		fault = "more than eight pawns"
+	case kings == 0:
+		return &SetupError{Flaw: NoKing, Side: c}
+	case kings.several():
+		return &SetupError{Flaw: SeveralKings, Side: c}
+	case pawns&backRanks != 0:
+		return &SetupError{Flaw: PawnOnBackRank, Side: c, Square: (pawns & backRanks).First()}
+	case pawns.Count() > 8:
+		return &SetupError{Flaw: TooManyPawns, Side: c}
 	case p.ByColor(c).Count() > 16:
-		fault = "more than sixteen pieces"
-	case count(Pawn)+promoted > 8:
-		fault = "too many pieces: more promoted pieces than missing pawns"
-	default:
-		return nil
+		return &SetupError{Flaw: TooManyPieces, Side: c}
+	case pawns.Count()+p.promotions(c) > 8:
+		return &SetupError{Flaw: TooManyPromotions, Side: c}
 	}
-	return errors.New(c.player() + " has " + fault)
+	return nil
+}
+
+// promotions counts a side's pieces beyond those that it starts with.
+func (p *Position) promotions(c Color) int {
+	extra := func(r Role, initial int) int { return max(p.Pieces(c, r).Count()-initial, 0) }
+	return extra(Queen, 1) + extra(Rook, 2) + extra(Bishop, 2) + extra(Knight, 2)
 }
 
 func (p *Position) validateChecks() error {
-	waiting := p.turn.Other()
 	switch {
 	case KingAttacks(p.King(White)).Has(p.King(Black)):
-		return errors.New("the kings stand next to each other, so the side not to move is in check")
-	case p.Attackers(p.King(waiting), p.Occupied())&p.us() != 0:
-		return errors.New("the side not to move is in check: " + p.turn.player() + " could take " + waiting.player() + "'s king")
+		return &SetupError{Flaw: KingsTouch, Side: p.turn}
+	case p.Attackers(p.King(p.turn.Other()), p.Occupied())&p.us() != 0:
+		return &SetupError{Flaw: WaitingSideInCheck, Side: p.turn}
 	case p.checkers.Count() > 2:
-		return errors.New(p.turn.player() + " is in check from " + strconv.Itoa(p.checkers.Count()) + " pieces, which no move can bring about")
+		return &SetupError{Flaw: TooManyCheckers, Side: p.turn, Count: p.checkers.Count()}
 	}
 	return nil
 }
@@ -121,7 +118,7 @@ func (s *Setup) validateCastling() error {
 	for c := range Black + 1 {
 		king := s.atHome(c, King)
 		if king&corners != 0 && s.Castling&c.backRank() != 0 {
-			return errors.New(c.player() + " has the right to castle, but no king starts on " + king.First().String())
+			return &SetupError{Flaw: CastlingFromCorner, Side: c, Square: king.First()}
 		}
 	}
 	return nil
