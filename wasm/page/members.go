@@ -10,7 +10,9 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
 	"github.com/tabiya/tabiya/wasm/internal/browser"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 )
 
 // promise is the two ends of what one of the element's methods returned.
@@ -118,8 +120,8 @@ func reviewObject(r *review.Review) any {
 		if move.Judgement != review.None {
 			object["judgement"] = move.Judgement.String()
 		}
-		if move.Reason != "" {
-			object["reason"] = move.Reason
+		if move.Judgement != review.None {
+			object["reason"] = msg.English.Word(wording.Reason(move.Reason))
 		}
 		moves = append(moves, object)
 	}

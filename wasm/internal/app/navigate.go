@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
@@ -17,7 +19,7 @@ func (a *App) GoTo(node *chess.Node) {
 	a.Input.Reset()
 	text := speech.Move(node)
 	if verdict := a.Verdict(); verdict != nil && verdict.Judgement != 0 {
-		text += " " + speech.Capital(verdict.Judgement.String()) + ". " + verdict.Reason
+		text += " " + speech.Capital(verdict.Judgement.String()) + ". " + msg.English.Word(wording.Reason(verdict.Reason))
 	}
 	a.Say(text + " " + node.Comment)
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"strconv"
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
@@ -93,7 +92,7 @@ func (a *App) settleReview() {
 		return
 	}
 	a.tasks.review.keep(s.review, func() func() {
-		query := engine.Query{Node: request.Node, Limit: "nodes " + strconv.Itoa(request.Nodes)}
+		query := engine.Query{Node: request.Node, Limit: request.Limit()}
 		return a.search(query, func(found engine.Answer) {
 			s.review.Answer(request, reviewLine(found))
 			a.tasks.review.stop()

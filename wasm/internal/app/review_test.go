@@ -6,7 +6,9 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 )
 
 // In blunders, White gives the queen away at ply 5 and a bishop at ply 7.
@@ -25,7 +27,7 @@ func TestReviewExplainsAndIsSavedWithTheGame(t *testing.T) {
 	e := reviewed(t)
 	e.Do(func() { e.NextJudged(chess.White, review.Blunder) })
 	equal(t, "the blunder", e.Node().SAN(), "a3")
-	contains(t, "the reason", e.Verdict().Reason, "queen")
+	contains(t, "the reason", msg.English.Word(wording.Reason(e.Verdict().Reason)), "queen")
 	contains(t, "the annotated PGN", e.AnnotatedPGN(), "3. a3 $4")
 
 	again := e.anotherTab()

@@ -17,8 +17,8 @@ func (a *App) Shapes() []chess.Shape {
 	switch {
 	case a.hint.move != chess.NoMove && a.hint.node == node:
 		shapes = append(shapes, a.hint.shape())
-	case verdict != nil && len(verdict.Shapes) > 0 && !a.Engine.Threat:
-		shapes = append(shapes, verdict.Shapes...)
+	case verdict != nil && len(verdict.Reason.Shapes) > 0 && !a.Engine.Threat:
+		shapes = append(shapes, verdict.Reason.Shapes...)
 		shapes = append(shapes, arrow(verdict.Best, chess.Green))
 	case a.Engine.Best != chess.NoMove && a.Engine.Threat:
 		shapes = append(shapes, arrow(a.Engine.Best, chess.Red))

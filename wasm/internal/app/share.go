@@ -6,6 +6,8 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/link"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
@@ -34,7 +36,7 @@ func (a *App) AnnotatedPGN() string {
 	if a.session.review == nil {
 		return a.PGN()
 	}
-	return pgn.Format(a.session.review.Annotated())
+	return pgn.Format(wording.Annotated(a.session.review, msg.English))
 }
 
 // Diagram is the position on the board as text. It is empty for an illegal one.

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"errors"
 	"hash/fnv"
 	"strconv"
 	"strings"
@@ -9,31 +8,38 @@ import (
 	"github.com/tabiya/tabiya/chess"
 )
 
-const formatVersion = "r1"
+const (
+	formatVersion = "r2"
+	// doneMark keeps a finished review finished, whatever later budgets may be.
+	doneMark = "."
+)
 
 // Encode writes the review, finished or not, as one line of ASCII:
 //
-//	r1 FINGERPRINT LOOKS,SCORE,MOVE,MOVE... LOOKS,SCORE,MOVE...
+//	r2 FINGERPRINT PLY,ROUND,SCORE,MOVE,MOVE... PLY,ROUND,RATING,MOVE:SHARE...
 //
-// with a field for each position searched so far, from the start. Only the
-// engine's answers are kept; judgements and reasons are derived afresh.
+// Only the engine's answers are kept; judgements and reasons are derived afresh.
 // docs/review.md has the details.
 func (r *Review) Encode() string {
-	moves, done := r.Moves(), r.Done()
-	judged := func(i int) bool { return i >= 0 && i < len(moves) && moves[i].Judgement != None }
-
+	if r.sealed != "" {
+		return r.sealed
+	}
+	done := r.Done()
 	fields := []string{formatVersion, r.fingerprint()}
-	for i, s := range r.studies {
-		if s.looks == 0 {
-			break
+	for ply := range r.studies {
+		s := &r.studies[ply]
+		answers := s.answers
+		if done {
+			answers = r.lastingAnswers(ply)
 		}
-		line := s.line
-		if done { // only a judged move needs more of a line than its first move
-			if line = r.lines[i]; !judged(i-1) && !judged(i) {
-				line.Moves = line.Moves[:min(len(line.Moves), 1)]
+		for this, answer := range answers {
+			if answer != nil {
+				fields = append(fields, join(ply, this, formatLine(s.node.Position(), *answer)))
 			}
 		}
-		fields = append(fields, strconv.Itoa(s.looks)+","+formatLine(s.node.Position(), line))
+		if s.people != nil {
+			fields = append(fields, join(ply, int(askPeople), formatPeople(s.node.Position(), s.people)))
+		}
 	}
 	if done {
 		fields = append(fields, doneMark)
@@ -41,10 +47,36 @@ func (r *Review) Encode() string {
 	return strings.Join(fields, " ")
 }
 
-// doneMark keeps a finished review finished, whatever later budgets may be.
-const doneMark = "."
+// lastingAnswers returns as much of a position's answers as a finished review needs.
+func (r *Review) lastingAnswers(ply int) (answers [rounds]*Line) {
+	s, moves := &r.studies[ply], r.Moves()
+	if s.over {
+		return answers
+	}
+	judged := func(i int) bool { return i >= 0 && i < len(moves) && moves[i].Judgement != None }
+	line := r.lines[ply]
+	switch {
+	case judged(ply-1) || judged(ply):
+	case ply > 0 && r.studies[ply-1].answers[rivalLook] != nil: // to see whether a sacrifice is taken
+		line = line.cut(2)
+	default:
+		line = line.cut(1)
+	}
+	answers[s.look(lastLook)], answers[easierMove] = &line, s.answers[easierMove]
+	if s.answers[rivalLook] != nil {
+		rival := s.answers[rivalLook].cut(1)
+		answers[rivalLook] = &rival
+	}
+	return answers
+}
 
-func formatLine(pos chess.Position, l Line) string {
+func (l Line) cut(plies int) Line { return Line{l.Eval, l.Moves[:min(len(l.Moves), plies)]} }
+
+func join(ply, this int, answer []string) string {
+	return strconv.Itoa(ply) + "," + strconv.Itoa(this) + "," + strings.Join(answer, ",")
+}
+
+func formatLine(pos chess.Position, l Line) []string {
 	parts := []string{strconv.Itoa(l.Eval.Centipawns)}
 	if l.Eval.Mate != 0 {
 		parts[0] = "#" + strconv.Itoa(l.Eval.Mate)
@@ -53,76 +85,25 @@ func formatLine(pos chess.Position, l Line) string {
 		parts = append(parts, pos.UCI(m))
 		pos.Make(m)
 	}
-	return strings.Join(parts, ",")
+	return parts
+}
+
+func formatPeople(pos chess.Position, p *people) []string {
+	parts := []string{strconv.Itoa(p.rating)}
+	for i, m := range p.moves {
+		parts = append(parts, pos.UCI(m)+":"+strconv.Itoa(p.thousandths[i]))
+	}
+	return parts
 }
 
 // fingerprint identifies the main line by its text, which no version will change.
 func (r *Review) fingerprint() string {
 	start := r.studies[0].node.Position()
 	words := []string{start.FEN()}
-	for _, s := range r.studies[1:] {
-		words = append(words, s.node.SAN())
+	for i := range r.moves {
+		words = append(words, r.studies[i+1].node.SAN())
 	}
 	h := fnv.New32a()
 	_, _ = h.Write([]byte(strings.Join(words, " "))) // a hash never fails
 	return strconv.FormatUint(uint64(h.Sum32()), 16)
-}
-
-var errDamaged = errors.New("the saved review is damaged")
-
-// Decode restores a review of g that Encode wrote.
-func Decode(g *chess.Game, text string) (*Review, error) {
-	r, err := New(g)
-	if err != nil {
-		return nil, err
-	}
-	text, r.sealed = strings.CutSuffix(strings.TrimSpace(text), " "+doneMark)
-	fields := strings.Fields(text)
-	switch {
-	case len(fields) < 2 || fields[0] != formatVersion:
-		return nil, errors.New("the saved review is not in a format that this version reads")
-	case fields[1] != r.fingerprint():
-		return nil, errors.New("the saved review is of different moves")
-	case len(fields)-2 > len(r.studies):
-		return nil, errDamaged
-	}
-	for i, field := range fields[2:] {
-		if !r.studies[i].parse(field) {
-			return nil, errDamaged
-		}
-	}
-	return r, nil
-}
-
-func (s *study) parse(field string) bool {
-	parts := strings.Split(field, ",")
-	if len(parts) < 2 || len(parts) > 2+maxLine {
-		return false
-	}
-	looks, err := strconv.Atoi(parts[0])
-	if err != nil || looks < 1 || looks > len(lookNodes) {
-		return false
-	}
-	digits, isMate := strings.CutPrefix(parts[1], "#")
-	score, err := strconv.ParseInt(digits, 10, 16)
-	if err != nil {
-		return false
-	}
-	line := Line{Eval: chess.Eval{Centipawns: int(score)}}
-	if isMate {
-		line.Eval = chess.Eval{Mate: int(score)}
-	}
-	pos := s.node.Position()
-	for _, text := range parts[2:] {
-		m, err := pos.ParseUCI(text)
-		if err != nil || m == chess.NullMove {
-			return false
-		}
-		pos.Make(m)
-		line.Moves = append(line.Moves, m)
-	}
-	if !s.over { // the game may have been declared drawn since
-		s.looks, s.line = looks, line
-	}
-	return true
 }

@@ -1,5 +1,7 @@
 package review
 
+import "github.com/tabiya/tabiya/chess"
+
 // retryPoints is the loss of winning chance from which a second try fails.
 const retryPoints = 4
 
@@ -10,6 +12,9 @@ func (r *Review) Accepts(ply int, after Line) bool {
 	if ply < 1 || ply > len(moves) || !moves[ply-1].Known {
 		return false
 	}
-	side := moves[ply-1].Side
-	return WinChance(r.lines[ply-1].Eval, side)-WinChance(after.Eval, side) < retryPoints
+	return isGoodEnough(moves[ply-1].Side, r.lines[ply-1], after)
+}
+
+func isGoodEnough(side chess.Color, best, other Line) bool {
+	return WinChance(best.Eval, side)-WinChance(other.Eval, side) < retryPoints && byMates(best.Eval, other.Eval, side) == None
 }

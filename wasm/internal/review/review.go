@@ -1,20 +1,29 @@
-// Package review judges the moves of a game and says why the bad ones were bad.
+// Package review judges the moves of a game and finds why the bad ones were bad.
 //
-// It has no engine of its own. The caller asks Next for a position, searches
-// it, and hands the line to Answer, until the review is Done. It may stop at
-// any point: Encode keeps the work so far.
+// It has no engine of its own. The caller takes the Pending requests, searches
+// each with an engine that has forgotten all else, and hands the lines to
+// Answer, until the review is Done. The result does not depend on the order of
+// the answers. The caller may stop at any point: Encode keeps the work so far.
 package review
 
 import (
-	"errors"
 	"slices"
-	"strconv"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
-// maxPlies is beyond any real game, and already four minutes of searching.
+// maxPlies is beyond any real game, and already minutes of searching.
 const maxPlies = 2000
+
+// Why a game cannot be reviewed, or a saved review cannot be read.
+var (
+	ErrNoMoves    = msg.NewError("review.error.no-moves")
+	ErrTooLong    = msg.NewError("review.error.too-long", "moves", maxPlies/2)
+	ErrFormat     = msg.NewError("review.error.format")
+	ErrOtherMoves = msg.NewError("review.error.other-moves")
+	ErrDamaged    = msg.NewError("review.error.damaged")
+)
 
 // A Line is an engine's verdict on a position: its score and the best play.
 type Line struct {
@@ -26,31 +35,27 @@ type Line struct {
 type Review struct {
 	game    *chess.Game
 	studies []study // one for each position, the start included
-	lines   []Line  // the studies, settled against the game
-	moves   []Move  // one for each ply
-	stale   bool    // lines and moves lag behind studies
-	sealed  bool    // it was saved as finished
+	ratings [2]int  // at which to ask what people play; zero not to ask
+	book    int     // how many plies are known play
+
+	round   round     // the one being searched
+	pending []Request // what is left of it
+	planned int       // how many requests it began with
+	sealed  string    // the saved text, if the review was saved as finished
+
+	lines []Line // the studies, settled against the game
+	moves []Move // one for each ply
+	stale bool   // lines and moves lag behind studies
 }
 
-// A study is the search of one position.
-type study struct {
-	node  *chess.Node
-	turn  chess.Color
-	looks int  // how many searches it has had, each deeper than the last
-	over  bool // the rules give its value, so it needs none
-	line  Line // from the latest search
-}
-
-func (s *study) known() bool { return s.over || s.looks > 0 }
-
-// New prepares to review g's main line. The error is a sentence for players.
+// New prepares to review g's main line. It fails with ErrNoMoves or ErrTooLong.
 func New(g *chess.Game) (*Review, error) {
 	nodes := g.MainLine()
 	if !slices.ContainsFunc(nodes, func(n *chess.Node) bool { return n.Move() != chess.NullMove }) {
-		return nil, errors.New("there are no moves to review yet")
+		return nil, ErrNoMoves
 	}
 	if len(nodes) > maxPlies {
-		return nil, errors.New("this game is too long to review: the limit is " + strconv.Itoa(maxPlies/2) + " moves")
+		return nil, ErrTooLong
 	}
 	r := &Review{game: g, moves: make([]Move, len(nodes)), stale: true}
 	for _, n := range slices.Insert(nodes, 0, g.Root()) {
@@ -59,13 +64,12 @@ func New(g *chess.Game) (*Review, error) {
 	}
 	// A draw that could only be claimed counts if the game did end in one.
 	last := &r.studies[len(r.studies)-1]
-	outcome := last.node.Outcome()
-	last.over = outcome.Over() || last.node.Claim().Over() && g.Outcome().Result == chess.Draw
-	if outcome.Reason == chess.Checkmate {
-		last.line.Eval.Winner = outcome.Result
-	}
+	last.over = last.node.Outcome().Over() || last.node.Claim().Over() && g.Outcome().Result == chess.Draw
 	return r, nil
 }
+
+// Game returns the game that is reviewed.
+func (r *Review) Game() *chess.Game { return r.game }
 
 // Matches reports whether g is the reviewed game with its main line unchanged.
 // To carry a review over to a copy of the game, use Encode and Decode.

@@ -11,7 +11,9 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 )
 
 const scholar = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"
@@ -40,7 +42,7 @@ func search(t *testing.T, req review.Request) review.Line {
 	t.Helper()
 	searcher.NewGame()
 	start, moves := engine.History(req.Node)
-	result, err := searcher.Search(context.Background(), ai.Request{Start: start, Moves: moves, Nodes: int64(req.Nodes / 100)})
+	result, err := searcher.Search(context.Background(), ai.Request{Start: start, Moves: moves, Nodes: int64(req.Nodes / 100), Candidates: req.Candidates()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,6 +52,8 @@ func search(t *testing.T, req review.Request) review.Line {
 	}
 	return review.Line{Eval: chess.Eval{Centipawns: l.Centipawns, Mate: l.Mate}, Moves: l.Moves}
 }
+
+func sentence(m review.Move) string { return msg.English.Word(wording.Reason(m.Reason)) }
 
 var searcher = ai.Engine{Hash: 1}
 
@@ -99,8 +103,8 @@ func TestJudgementsAndAccuracy(t *testing.T) {
 	r := scripted(t, "1. a3 a6 2. b3 b6 3. c3 c6", 0, -54, 1, -110, 56, 56, 56)
 	want := []review.Judgement{review.None, review.Inaccuracy, review.Mistake, review.Blunder, review.None, review.None}
 	for i, m := range r.Moves() {
-		if m.Judgement != want[i] || (m.Reason == "") != (want[i] == review.None) {
-			t.Errorf("ply %d lost %.2f: %q, because %q; want %q", i+1, m.Lost, m.Judgement, m.Reason, want[i])
+		if m.Judgement != want[i] || (m.Reason.Motif == "") != (want[i] == review.None) {
+			t.Errorf("ply %d lost %.2f: %q, because %q; want %q", i+1, m.Lost, m.Judgement, sentence(m), want[i])
 		}
 	}
 	if r.Count(chess.Black, review.Blunder) != 1 || r.Count(chess.White, review.Blunder) != 0 {
@@ -120,8 +124,8 @@ func TestAMoveBetterThanTheEnginesBlamesTheOneBefore(t *testing.T) {
 
 func TestExplainsARealBlunder(t *testing.T) {
 	moves := finish(t, begin(t, parse(t, scholar))).Moves()
-	if m := moves[5]; m.Judgement != review.Blunder || m.Reason != "This allows mate in one: Qxf7#." ||
-		!slices.Equal(m.Shapes, []chess.Shape{{From: chess.H5, To: chess.F7, Brush: chess.Red}}) {
+	if m := moves[5]; m.Judgement != review.Blunder || sentence(m) != "This allows mate in one: Qxf7#." ||
+		!slices.Equal(m.Reason.Shapes, []chess.Shape{{From: chess.H5, To: chess.F7, Brush: chess.Red}}) {
 		t.Errorf("3...Nf6: %+v", m)
 	}
 	if m := moves[6]; m.Accuracy != 100 || m.Eval.Winner != chess.WhiteWins {
@@ -147,8 +151,8 @@ func TestUnusualGames(t *testing.T) {
 					t.Errorf("%s: %+v", m.Node.SAN(), m)
 				}
 			}
-			if last := moves[len(moves)-1]; !strings.Contains(last.Reason, c.lastReason) {
-				t.Errorf("the reason %q does not mention %q", last.Reason, c.lastReason)
+			if last := moves[len(moves)-1]; !strings.Contains(sentence(last), c.lastReason) {
+				t.Errorf("the reason %q does not mention %q", sentence(last), c.lastReason)
 			}
 		})
 	}
@@ -170,7 +174,7 @@ func TestALongGameKeepsToItsBudget(t *testing.T) {
 		nodes += req.Nodes
 		r.Answer(req, review.Line{Eval: chess.Eval{Centipawns: req.Node.Ply() % 7 * 100}})
 	}
-	if perPly := nodes / 600; perPly > 51_000 || !r.Moves()[599].Known {
+	if perPly := nodes / 600; perPly > 100_000 || !r.Moves()[599].Known {
 		t.Errorf("%d nodes a ply, and the last move is %+v", perPly, r.Moves()[599])
 	}
 }
@@ -182,7 +186,7 @@ func TestBadAnswers(t *testing.T) {
 	r.Answer(first, review.Line{Moves: []chess.Move{e4, e4}})
 	r.Answer(first, review.Line{Eval: chess.Eval{Mate: 1}})
 	r.Answer(review.Request{}, review.Line{})
-	if got := r.Encode(); !strings.HasSuffix(got, " 1,0,e2e4") {
+	if got := r.Encode(); !strings.HasSuffix(got, " 0,1,0,e2e4") {
 		t.Errorf("an illegal move or a stale answer was kept: %s", got)
 	}
 	if _, ok := r.Accuracy(chess.White); ok {

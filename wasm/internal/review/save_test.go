@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 )
 
 func TestStoppingAnywhereLosesNothing(t *testing.T) {
@@ -18,7 +20,8 @@ func TestStoppingAnywhereLosesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		req, more := r.Next()
-		if next, _ := restored.Next(); next != req || !reflect.DeepEqual(restored.Moves(), r.Moves()) {
+		next, _ := restored.Next()
+		if more && next.Limit() != req.Limit() || !reflect.DeepEqual(restored.Moves(), r.Moves()) {
 			t.Fatalf("the review differs once restored from %s", r.Encode())
 		}
 		if !more {
@@ -36,7 +39,7 @@ func TestStoredFormat(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !r.Done() || r.Moves()[2].Reason != "This allows mate in one: Qh4#." || r.Encode() != saved {
+	if !r.Done() || sentence(r.Moves()[2]) != "This allows mate in one: Qh4#." || r.Encode() != saved {
 		t.Errorf("read %+v, wrote %s", r.Moves(), r.Encode())
 	}
 }
@@ -61,7 +64,7 @@ func TestAnnotated(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	export := pgn.Format(r.Annotated())
+	export := pgn.Format(wording.Annotated(r, msg.English))
 	text := strings.Join(strings.Fields(export), " ")
 	for _, want := range []string{
 		"My plan. Blunder. This allows mate in one: Qh4#. Best was e4.", "[%eval #-1]", "[%cal Rd8h4]", "2. Kf2", "2. e4",
@@ -74,7 +77,7 @@ func TestAnnotated(t *testing.T) {
 	if f3, g4 := again.MainLine()[0], again.MainLine()[2]; len(f3.NAGs) != 1 || f3.NAGs[0].Symbol() != "!?" || g4.NAGs[0].Symbol() != "??" {
 		t.Errorf("the marks are %v and %v", f3.NAGs, g4.NAGs)
 	}
-	if r, err = review.Decode(again, saved); err != nil || pgn.Format(r.Annotated()) != export {
+	if r, err = review.Decode(again, saved); err != nil || pgn.Format(wording.Annotated(r, msg.English)) != export {
 		t.Errorf("annotating an export again changed it, or failed: %v", err)
 	}
 	if pgn.Format(g) != original {

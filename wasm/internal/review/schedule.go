@@ -1,120 +1,170 @@
 package review
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/tabiya/tabiya/chess"
 )
 
-// nodesPerPosition sets the budget: forty moves get about four million nodes.
-const nodesPerPosition = 50_000
+// A round is a batch of searches that depends only on the rounds before it.
+// Saved reviews hold these numbers.
+type round int
 
-// lookNodes is the size of a position's first, second and third search.
-var lookNodes = [...]int{12_000, 50_000, 150_000}
+const (
+	glance      round = iota + 1 // at every position
+	secondLook                   // where a judgement is in doubt
+	thirdLook                    // around the moves that get a sentence
+	lastLook                     // the same, for those that the third brought to light
+	firstTail                    // from the middle of a bad move's two lines, to see what it costs
+	secondTail                   // from further on
+	rivalGlance                  // at the other moves, where the best was played
+	rivalLook                    // again, if they all seem to fail
+	askPeople                    // what a player of that rating would do
+	easierMove                   // among the moves that people find, if the best is not one
+	rounds
+)
 
-// maxLine is as much of an engine's line as a reason can use.
-const maxLine = 14
+var (
+	roundNodes = [rounds]int{
+		glance: 10_000, secondLook: 40_000, thirdLook: 150_000, lastLook: 150_000,
+		firstTail: 25_000, secondTail: 15_000, rivalGlance: 10_000, rivalLook: 60_000, easierMove: 40_000,
+	}
+	// roundQuota is the most positions that a round searches, in hundredths of the game's.
+	roundQuota = [rounds]int{
+		glance: 100, secondLook: 45, thirdLook: 18, lastLook: 5,
+		firstTail: 25, secondTail: 25, rivalGlance: 40, rivalLook: 5, askPeople: 100, easierMove: 8,
+	}
+	// roundShare is about how much of the work each round is, in hundredths.
+	roundShare = [rounds]float64{
+		glance: 14, secondLook: 24, thirdLook: 35, lastLook: 8,
+		firstTail: 6, secondTail: 4, rivalGlance: 3, rivalLook: 3, askPeople: 1, easierMove: 2,
+	}
+	// tailStart is how many plies of a line are kept when it is searched on.
+	tailStart = [rounds]int{firstTail: 3, secondTail: 7}
+)
 
-// A Request asks for a search of one position, with a single line.
-type Request struct {
-	Node  *chess.Node
-	Nodes int
+// leastQuota lets a very short game have all the searches that it needs.
+const leastQuota = 6
+
+// plan lists a round's requests, answered or not.
+func (r *Review) plan(this round) []Request {
+	if this == glance {
+		return r.glances()
+	}
+	lines := r.settle(this - 1)
+	urgency, order := make([]float64, len(r.moves)), []int(nil)
+	for i := range r.moves {
+		urgency[i] = r.urgency(this, i, lines[i], lines[i+1])
+		if urgency[i] > 0 && r.played(i) != chess.NullMove {
+			order = append(order, i)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(urgency[b], urgency[a]) })
+
+	var requests []Request
+	quota, asked := max(roundQuota[this]*len(r.studies)/100, leastQuota), make([]bool, len(r.studies))
+	for _, i := range order {
+		if len(requests) >= quota {
+			break
+		}
+		plies := []int{i}
+		if this <= secondTail { // the positions before and after the move
+			plies = append(plies, i+1)
+		}
+		for _, ply := range plies {
+			q, ok := r.request(this, ply, lines[ply])
+			if ok && !asked[ply] {
+				requests, asked[ply] = append(requests, q), true
+			}
+		}
+	}
+	return requests
 }
 
-// Next returns the search to do now, the same one until it is answered.
-//
-// Every position gets a quick look first, in order. The rest of the budget goes
-// wherever a deeper one is most likely to change a judgement.
-func (r *Review) Next() (Request, bool) {
-	i, ok := r.nextStudy()
-	if !ok {
-		return Request{}, false
+func (r *Review) glances() (requests []Request) {
+	for ply := range r.studies {
+		if !r.studies[ply].over {
+			requests = append(requests, Request{Node: r.studies[ply].node, Nodes: roundNodes[glance], round: glance, ply: ply})
+		}
 	}
+	return requests
+}
+
+// urgency rates how much the move from position i needs a round, or is 0 if it does not.
+func (r *Review) urgency(this round, i int, before, after Line) float64 {
 	s := &r.studies[i]
-	return Request{Node: s.node, Nodes: lookNodes[s.looks]}, true
-}
-
-func (r *Review) nextStudy() (index int, ok bool) {
-	for i := range r.studies {
-		if !r.studies[i].known() {
-			return i, true
-		}
+	lost, judgement := grade(s.turn, r.played(i), before, after)
+	severity := 0.0
+	if judgement != None {
+		severity = 100*float64(judgement) + lost
 	}
-	if r.sealed || r.spent() >= r.budget() {
-		return 0, false
+	switch this {
+	case secondLook, thirdLook:
+		return r.doubt(this, i, judgement)
+	case rivalGlance:
+		return r.promise(i, before, after)
+	case rivalLook:
+		return max(0, s.leadOverRival(s.answers[rivalGlance], after)-greatPoints/2)
+	case askPeople:
+		return severity + max(0, s.leadOverRival(s.answers[rivalLook], after)-brilliantPoints)
 	}
-	// On a tie the later position goes first, so that the engine still has the
-	// refutation in its table when it looks for something better.
-	most := 0.0
-	for i := range r.studies {
-		s := &r.studies[i]
-		if s.over || s.looks == len(lookNodes) {
-			continue
-		}
-		if worth := max(r.doubt(i-1), r.doubt(i)) / float64(lookNodes[s.looks]); worth >= most {
-			index, most, ok = i, worth, true
-		}
-	}
-	return index, ok
+	return severity
 }
 
 // doubt rates how much the move from position i deserves a closer look. A swing
 // either way is suspect: a gain means that the search before it missed something.
-func (r *Review) doubt(i int) float64 {
-	if i < 0 || i+1 >= len(r.studies) || r.studies[i+1].node.Move() == chess.NullMove {
+func (r *Review) doubt(this round, i int, judgement Judgement) float64 {
+	before := WinChance(r.studies[i].line(this-1).Eval, chess.White)
+	after := WinChance(r.studies[i+1].line(this-1).Eval, chess.White)
+	swing := max(math.Abs(before-after), inaccuracyPoints*float64(judgement))
+	if this == thirdLook && swing < inaccuracyPoints-1 {
 		return 0
 	}
-	before := WinChance(r.studies[i].line.Eval, chess.White)
-	after := WinChance(r.studies[i+1].line.Eval, chess.White)
 	// A quiet position may hide something too, unless the game is decided.
 	undecided := 1 - math.Abs(before+after-100)/100
-	// Doubt peaks near the thresholds: a huge swing will stay a blunder.
-	swing := math.Abs(before - after)
-	return min(swing, mistakePoints, max(2*blunderPoints-swing, inaccuracyPoints)) + 2*undecided
+	// A huge swing will stay a blunder, and is seldom hard to explain.
+	return min(swing, blunderPoints, max(3*blunderPoints-swing, mistakePoints)) + 2*undecided
 }
 
-// Answer records the result of a request. It ignores one that is not the
-// current request, and cuts the line short at any illegal move.
-func (r *Review) Answer(req Request, l Line) {
-	if current, ok := r.Next(); !ok || req != current {
-		return
+// request returns what a round asks about one position, if anything.
+func (r *Review) request(this round, ply int, settled Line) (Request, bool) {
+	s := &r.studies[ply]
+	q := Request{Node: s.node, Nodes: roundNodes[this], round: this, ply: ply}
+	line := s.line(this - 1)
+	switch {
+	case s.over:
+		return q, false
+	case this <= lastLook:
+		return q, s.look(this-1) < thirdLook && line.Eval.Mate != sign(s.turn) // nothing beats a mate in one
+	case this <= secondTail:
+		q.Node = nodeAfter(s.node, line.Moves, tailStart[this])
+		return q, q.Node != nil && line.Eval.Mate == 0 && line.Eval.Centipawns != 0
+	case this == askPeople:
+		q.Rating = r.ratings[s.turn]
+		return q, q.Rating != 0
 	}
-	s := &r.studies[req.Node.Ply()]
-	s.looks++
-	s.line = Line{Eval: chess.Eval{Centipawns: l.Eval.Centipawns, Mate: l.Eval.Mate}}
-	pos := req.Node.Position()
-	for _, m := range l.Moves[:min(len(l.Moves), maxLine)] {
-		if !pos.IsLegal(m) {
-			break
-		}
-		pos.Make(m)
-		s.line.Moves = append(s.line.Moves, m)
-	}
-	r.stale = true
+	pos := s.node.Position()
+	among := slices.DeleteFunc(pos.Moves(), func(m chess.Move) bool {
+		return m == r.played(ply) || this == easierMove && !s.people.isEasier(m, settled.first())
+	})
+	q.among = &among
+	return q, len(among) > 0
 }
 
-// Done reports whether nothing is left to search.
-func (r *Review) Done() bool {
-	_, more := r.nextStudy()
-	return !more
-}
-
-// Progress is the share of the work done. It is 1 only when the review is Done.
-func (r *Review) Progress() float64 {
-	if r.Done() {
-		return 1
+// nodeAfter plays so many of the moves in a game of its own. It returns nil if
+// there are too few, or if they end the game.
+func nodeAfter(from *chess.Node, moves []chess.Move, plies int) *chess.Node {
+	if len(moves) < plies {
+		return nil
 	}
-	return min(float64(r.spent())/float64(r.budget()), 0.99)
-}
-
-func (r *Review) budget() int { return nodesPerPosition * len(r.studies) }
-
-func (r *Review) spent() int {
-	total := 0
-	for i := range r.studies {
-		for _, nodes := range lookNodes[:r.studies[i].looks] {
-			total += nodes
-		}
+	n := chess.NewGame(from.Position()).Root()
+	for _, m := range moves[:plies] {
+		n, _ = n.Play(m) // answers hold only legal moves
 	}
-	return total
+	if n.Outcome().Over() {
+		return nil
+	}
+	return n
 }

@@ -10,7 +10,9 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/app"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
@@ -69,7 +71,7 @@ func (r *Root) verdict() *node {
 	before := verdict.Node.Parent().Position()
 	return div("verdict "+kind,
 		text("strong", "", movetext.Numbered(verdict.Node)+" is "+pick(verdict.Judgement == review.Inaccuracy, "an ", "a ")+kind+"."),
-		text("p", "", verdict.Reason),
+		text("p", "", msg.English.Word(wording.Reason(verdict.Reason))),
 		r.on(text("button", "link", "Better was "+before.SAN(verdict.Best)).attr("type", "button"), "better", func(_, _ js.Value) { a.ShowBetter() }),
 		r.button("link", "", "Show why", a.ShowRefutation).when(len(verdict.Refutation) > 0 && !a.AtEnd()),
 	)

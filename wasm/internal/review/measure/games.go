@@ -10,109 +10,127 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/review/claims"
 	"github.com/tabiya/tabiya/wasm/internal/review/reason"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 )
 
 // A tally compares reviews with the evaluations that came with the games.
 type tally struct {
-	games, plies    int
-	bad, badMarked  int // moves that lost 15 points or more, by Lichess
-	ok, okMarked    int // moves that lost under 3
-	marked, plain   int // our mistakes and blunders, and those with no concrete reason
-	ours, reference []chess.Eval
+	plies     int
+	bad, fine share // marked, of the moves that lost 15 points or more by Lichess, and under 3
+	plain     share // with no reason, of our mistakes and blunders
+	holds     share // on replay, of all reasons
+	labels    map[review.Label]int
+	gap       float64 // from Lichess's winning chance, summed
+	compared  int
 }
 
-func measureGames(o options, rv *reviewer) error {
+func readGames(o options) (games []*chess.Game, err error) {
 	file, err := os.Open(filepath.Join(o.data, "human", "lichess-2026-06-evals.pgn"))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	reader := pgn.NewReader(file)
+	for index := 0; o.limit == 0 || len(games) < o.skip+o.limit; index++ {
+		g, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		if o.includes(index) {
+			games = append(games, g)
+		}
+	}
+	return games[min(o.skip, len(games)):], nil
+}
+
+func measureGames(o options, rv *reviewer) (err error) {
+	games, err := readGames(o)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }()
+	j := judge{byForm: map[reason.Form]share{}}
+	j.stockfish, err = startStockfish(o.judgeNodes, rv.cache)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, j.close()) }()
 
-	var t tally
-	games := pgn.NewReader(file)
-	for index := 0; o.limit == 0 || t.games < o.limit; index++ {
-		g, err := games.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return err
-		}
-		if !o.includes(index) {
-			continue
-		}
-		r, err := rv.review(fmt.Sprint("game-", index), g)
+	t := tally{labels: map[review.Label]int{}}
+	for _, g := range games {
+		r, err := rv.review(g)
 		if err != nil {
 			return err
 		}
-		t.games++
 		for _, m := range r.Moves() {
 			t.add(m)
-			if o.verbose && m.Judgement >= review.Mistake {
-				fmt.Println(describe(m))
+			view := ""
+			if m.Judgement >= review.Mistake {
+				view, err = j.add(m)
+			}
+			if err != nil {
+				return err
+			}
+			if o.verbose && (m.Judgement != review.None || m.Label == review.Great || m.Label == review.Brilliant) {
+				fmt.Println(describe(m), view)
 			}
 		}
 	}
+	fmt.Printf("%d games, %d plies, %d nodes a ply\n", len(games), t.plies, rv.nodes/max(t.plies, 1))
 	t.print()
+	j.print()
 	return nil
 }
 
 func (t *tally) add(m review.Move) {
 	t.plies++
-	marked := count(m.Judgement >= review.Mistake)
-	t.marked += marked
-	t.plain += marked * count(m.Motif == reason.Plain)
+	t.labels[m.Label]++
+	marked := m.Judgement >= review.Mistake
+	if marked {
+		t.plain.add(m.Reason.Motif == reason.Plain)
+	}
+	if m.Judgement != review.None {
+		err := claims.Check(m.Reason, m.Node.Move())
+		t.holds.add(err == nil)
+		if err != nil {
+			fmt.Println("false claim:", err, "|", describe(m))
+		}
+	}
 
 	before, hasBefore := m.Node.Parent().Eval()
 	after, hasAfter := m.Node.Eval()
 	if !hasBefore || !hasAfter {
 		return
 	}
-	t.ours, t.reference = append(t.ours, m.Eval), append(t.reference, after)
-	switch lost := review.WinChance(before, m.Side) - review.WinChance(after, m.Side); {
-	case lost >= 15:
-		t.bad++
-		t.badMarked += marked
-	case lost < 3:
-		t.ok++
-		t.okMarked += marked
+	t.gap += math.Abs(m.Chance - review.WinChance(after, chess.White))
+	t.compared++
+	lost := review.WinChance(before, m.Side) - review.WinChance(after, m.Side)
+	allowsOrLosesMate := before.Mate != 0 != (after.Mate != 0)
+	if lost >= 15 {
+		t.bad.add(marked)
+	} else if lost < 3 && !allowsOrLosesMate {
+		t.fine.add(marked)
 	}
-}
-
-func count(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 func (t *tally) print() {
-	fmt.Printf("%d games, %d plies\n", t.games, t.plies)
-	fmt.Printf("lost 15 or more, marked:  %s (%d of %d)\n", percent(t.badMarked, t.bad), t.badMarked, t.bad)
-	fmt.Printf("lost under 3, marked:     %s (%d of %d)\n", percent(t.okMarked, t.ok), t.okMarked, t.ok)
-	fmt.Printf("with a concrete reason:   %s of %d marked\n", percent(t.marked-t.plain, t.marked), t.marked)
-	best := 1.0
-	for scale := 0.3; scale < 3; scale += 0.02 {
-		if t.gap(scale) < t.gap(best) {
-			best = scale
-		}
-	}
-	fmt.Printf("gap in winning chance:    %.2f points; least, %.2f, with our centipawns times %.2f\n",
-		t.gap(1), t.gap(best), best)
-}
-
-// gap is the mean distance from Lichess's winning chance, with our centipawns scaled.
-func (t *tally) gap(scale float64) float64 {
-	total := 0.0
-	for i, e := range t.ours {
-		e.Centipawns = int(float64(e.Centipawns) * scale)
-		total += math.Abs(review.WinChance(e, chess.White) - review.WinChance(t.reference[i], chess.White))
-	}
-	return total / float64(len(t.ours))
+	fmt.Println("lost 15 or more by Lichess, marked:", t.bad)
+	fmt.Println("lost under 3, marked:", t.fine)
+	fmt.Printf("mean gap in winning chance: %.2f points\n", t.gap/float64(t.compared))
+	fmt.Println("mistakes and blunders with no reason:", t.plain)
+	fmt.Println("reasons that hold on replay:", t.holds)
+	delete(t.labels, review.NoLabel)
+	fmt.Println("labels:", t.labels)
 }
 
 func describe(m review.Move) string {
 	before := m.Node.Parent().Position()
-	return fmt.Sprintf("%s | %s lost %.0f | %s | %s", before.FEN(), m.Node.SAN(), m.Lost, m.Motif, m.Reason)
+	return fmt.Sprintf("%s | %s %s%s | %s | %s",
+		before.FEN(), m.Node.SAN(), m.Judgement, m.Label, m.Reason.Motif, msg.English.Word(wording.Reason(m.Reason)))
 }

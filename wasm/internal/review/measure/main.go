@@ -2,7 +2,7 @@
 // and node budgets as in the browser. Searches are limited by nodes, so the
 // figures are the same on any machine.
 //
-//	measure [flags] games     judgements and centipawns against Lichess's evaluations
+//	measure [flags] games     judgements against Lichess's evaluations, and reasons against Stockfish
 //	measure [flags] puzzles   motifs against the themes of Lichess's puzzles
 package main
 
@@ -16,7 +16,8 @@ import (
 type options struct {
 	data        string
 	development bool
-	limit       int
+	limit, skip int
+	judgeNodes  int
 	verbose     bool
 }
 
@@ -36,8 +37,10 @@ func run() error {
 	flag.StringVar(&o.data, "data", os.Getenv("TABIYA_DATA"), "the `folder` of public test data")
 	flag.BoolVar(&o.development, "dev", false, "use the development half of the file instead of the held-out half")
 	flag.IntVar(&o.limit, "n", 0, "stop after this many games or puzzles (0 for all)")
+	flag.IntVar(&o.skip, "skip", 0, "pass over this many games first")
+	flag.IntVar(&o.judgeNodes, "judge", 300_000, "the `nodes` that Stockfish searches in each position")
 	flag.BoolVar(&o.verbose, "v", false, "print every reason")
-	cache := flag.String("cache", "", "keep searches in this `folder`, to try new reasons without searching again")
+	cachePath := flag.String("cache", "", "keep searches in this `file`, to try new reasons without searching again")
 	flag.Parse()
 
 	measure := map[string]func(options, *reviewer) error{"games": measureGames, "puzzles": measurePuzzles}[flag.Arg(0)]
@@ -47,7 +50,19 @@ func run() error {
 	case o.data == "":
 		return errors.New("name the folder of public test data with -data or TABIYA_DATA")
 	}
-	return measure(o, &reviewer{cache: *cache})
+	kept, err := openCache(*cachePath)
+	if err != nil {
+		return err
+	}
+	err = measure(o, &reviewer{cache: kept})
+	return errors.Join(err, kept.save())
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 func percent(part, whole int) string {

@@ -37,6 +37,8 @@ func newScores() []score {
 		{motif: reason.Deflection, theme: "deflection"},
 		{motif: reason.Promotion, theme: "promotion"},
 		{motif: reason.Promotion, theme: "advancedPawn"}, // a puzzle often stops before the pawn gets there
+		{motif: reason.DoubleAttack},
+		{motif: reason.KingSafety},
 		{motif: reason.RelativePin},
 		{motif: reason.Overload},
 		{motif: reason.MateThreat},
@@ -78,7 +80,9 @@ func readPuzzles(o options) ([]puzzle, error) {
 			return nil, fmt.Errorf("line %d is not a puzzle", i+1)
 		}
 		p := puzzle{id: row[0], fen: row[1], moves: strings.Fields(row[2]), themes: strings.Fields(row[7])}
-		if i > 0 && o.includes(i-1) && p.isTagged() {
+		// Mates are over a third of the file and never in doubt, so one in eight will do.
+		spare := slices.Contains(p.themes, "mate") && i%16 > 1
+		if i > 0 && o.includes(i-1) && p.isTagged() && !spare {
 			all = append(all, p)
 		}
 	}
@@ -106,7 +110,7 @@ func (p puzzle) blunder(rv *reviewer) (review.Move, error) {
 	if _, err := g.Root().Play(m); err != nil {
 		return review.Move{}, err
 	}
-	r, err := rv.review("puzzle-"+p.id, g)
+	r, err := rv.review(g)
 	if err != nil {
 		return review.Move{}, err
 	}
@@ -125,7 +129,7 @@ func measurePuzzles(o options, rv *reviewer) error {
 			return fmt.Errorf("puzzle %s: %w", p.id, err)
 		}
 		// The themes say nothing of what the player missed, only of what was allowed.
-		if m.Judgement == review.None || m.Missed {
+		if m.Judgement == review.None || m.Reason.Missed {
 			continue
 		}
 		explained++
@@ -155,7 +159,7 @@ func measurePuzzles(o options, rv *reviewer) error {
 func (s *score) add(p puzzle, m review.Move) {
 	themed := slices.Contains(p.themes, s.theme)
 	s.themed += count(themed)
-	if m.Motif == s.motif || s.motif == reason.Mate && (m.Motif == reason.BackRankMate || m.Motif == reason.SmotheredMate) {
+	if m.Reason.Motif == s.motif || s.motif == reason.Mate && (m.Reason.Motif == reason.BackRankMate || m.Reason.Motif == reason.SmotheredMate) {
 		pos := m.Node.Position()
 		s.named++
 		s.agreed += count(themed)

@@ -2,8 +2,7 @@ package main
 
 import (
 	"context"
-	"os"
-	"path/filepath"
+	"fmt"
 
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
@@ -14,44 +13,43 @@ import (
 // A reviewer drives reviews as the page does, but with the native engine.
 type reviewer struct {
 	engine ai.Engine
-	cache  string // a folder of finished reviews, or empty for none
+	cache  *cache
+	nodes  int // asked for so far
 }
 
-func (rv *reviewer) review(name string, g *chess.Game) (*review.Review, error) {
-	if rv.cache == "" {
-		return rv.run(g)
-	}
-	path := filepath.Join(rv.cache, filepath.Base(name))
-	if saved, err := os.ReadFile(path); err == nil {
-		return review.Decode(g, string(saved))
-	}
-	r, err := rv.run(g)
-	if err != nil {
-		return nil, err
-	}
-	if err := os.MkdirAll(rv.cache, 0o750); err != nil {
-		return nil, err
-	}
-	return r, os.WriteFile(path, []byte(r.Encode()), 0o600)
-}
-
-func (rv *reviewer) run(g *chess.Game) (*review.Review, error) {
+func (rv *reviewer) review(g *chess.Game) (*review.Review, error) {
 	r, err := review.New(g)
 	if err != nil {
 		return nil, err
 	}
-	rv.engine.NewGame()
-	for req, more := r.Next(); more; req, more = r.Next() {
-		start, moves := engine.History(req.Node)
-		result, err := rv.engine.Search(context.Background(), ai.Request{Start: start, Moves: moves, Nodes: int64(req.Nodes)})
+	for request, more := r.Next(); more; request, more = r.Next() {
+		start, moves := engine.History(request.Node)
+		line, err := remember(rv.cache, fmt.Sprint(start.FEN(), moves, request.Limit()), func() (review.Line, error) {
+			return rv.search(ai.Request{Start: start, Moves: moves, Nodes: int64(request.Nodes), Candidates: request.Candidates()})
+		})
 		if err != nil {
 			return nil, err
 		}
-		line := result.Lines[0]
-		if pos := req.Node.Position(); pos.Turn() == chess.Black {
-			line.Centipawns, line.Mate = -line.Centipawns, -line.Mate
-		}
-		r.Answer(req, review.Line{Eval: chess.Eval{Centipawns: line.Centipawns, Mate: line.Mate}, Moves: line.Moves})
+		rv.nodes += request.Nodes
+		r.Answer(request, forWhite(line, request.Node.Position()))
 	}
 	return r, nil
+}
+
+// search scores for the side to move.
+func (rv *reviewer) search(request ai.Request) (review.Line, error) {
+	rv.engine.NewGame()
+	result, err := rv.engine.Search(context.Background(), request)
+	if err != nil {
+		return review.Line{}, err
+	}
+	line := result.Lines[0]
+	return review.Line{Eval: chess.Eval{Centipawns: line.Centipawns, Mate: line.Mate}, Moves: line.Moves}, nil
+}
+
+func forWhite(l review.Line, pos chess.Position) review.Line {
+	if pos.Turn() == chess.Black {
+		l.Eval.Centipawns, l.Eval.Mate = -l.Eval.Centipawns, -l.Eval.Mate
+	}
+	return l
 }

@@ -1,46 +1,46 @@
 package reason
 
-import "github.com/tabiya/tabiya/chess"
+import (
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/tactics"
+)
 
-// longestCountedMate is the longest mate whose distance a short search gets right.
-const longestCountedMate = 5
+// LongestCountedMate is the longest mate whose distance a short search gets right.
+const LongestCountedMate = 5
 
-func (t *trial) allowedMate() Reason {
+// longestDraw is the most plies in which a drawing line is believed.
+const longestDraw = 9
+
+func (t *trial) allowedMate() Finding {
 	if t.After.Mate >= 0 || t.refutation.searched == 0 {
-		return Reason{}
+		return Finding{}
 	}
-	motif, text := describeMate(t.refutation, -t.After.Mate)
-	return Reason{Motif: motif, Text: "This allows " + text, Shapes: t.refutation.arrows(2)}
+	f, plies := t.refutation.mate()
+	f.Shapes = t.refutation.arrows(2)
+	return t.allowed(f, plies)
 }
 
-func (t *trial) missedMate() Reason {
+func (t *trial) missedMate() Finding {
 	if t.Before.Mate <= 0 || t.best.searched == 0 {
-		return Reason{}
+		return Finding{}
 	}
 	// Throwing a piece away matters more than overlooking a long mate.
-	if t.Before.Mate > 2 && t.After.Chance < clearlyWorse {
-		if r := t.material(); r.Motif != "" && !r.Missed {
-			return r
+	if t.Before.Mate > 2 && StandingAt(t.After.Chance) <= ClearlyWorse {
+		f := t.material()
+		if f.Motif != "" && !f.Missed {
+			return f
 		}
 	}
-	motif, text := describeMate(t.best, t.Before.Mate)
-	return Reason{Motif: motif, Missed: true, Text: "This misses " + text}
+	return t.missed(t.best.mate())
 }
 
-func describeMate(l *line, moves int) (Motif, string) {
-	plies := 2*moves - 1
-	if moves > longestCountedMate {
-		return Mate, "a forced mate, starting with " + l.san(0) + "."
+// mate counts a mate out only if the line reaches it.
+func (l *line) mate() (f Finding, plies int) {
+	end := &l.positions[l.searched]
+	if l.searched%2 == 0 || l.searched >= 2*LongestCountedMate || !end.IsCheckmate() {
+		return Finding{Motif: Mate, Form: MateAhead}, l.searched
 	}
-	distance := "mate in " + spell(moves)
-	if plies > l.searched || !l.positions[plies].IsCheckmate() {
-		return Mate, distance + ", starting with " + l.san(0) + "."
-	}
-	motif := matingPattern(&l.positions[plies])
-	if motif != Mate {
-		distance = "a " + string(motif) + " in " + spell(moves)
-	}
-	return motif, distance + ": " + l.notation(plies) + "."
+	return Finding{Motif: matingPattern(end), Form: MateShown}, l.searched
 }
 
 func matingPattern(pos *chess.Position) Motif {
@@ -55,62 +55,48 @@ func matingPattern(pos *chess.Position) Motif {
 		return Mate
 	}
 	// Its own men alone must be what shuts the king in.
-	for sq := range chess.KingAttacks(king).All() {
-		if sq.Rank() != backRank && (open.Has(sq) || attackers(pos, sq, side.Other()) != 0) {
+	for s := range chess.KingAttacks(king).All() {
+		if s.Rank() != backRank && (open.Has(s) || tactics.Attackers(pos, s, side.Other()) != 0) {
 			return Mate
 		}
 	}
 	return BackRankMate
 }
 
-// allowedDraw explains a win that the move turns into a forced draw.
-func (t *trial) allowedDraw() Reason {
+// allowedDraw explains an advantage that the move turns into a forced draw.
+func (t *trial) allowedDraw() Finding {
 	if !t.After.Drawn {
-		return Reason{}
-	}
-	text := "This gives up the advantage"
-	if t.Before.Chance >= winning {
-		text = "This throws away the win"
+		return Finding{}
 	}
 	l := t.refutation
-	if l.searched == 0 {
-		switch t.Node.Outcome().Reason {
-		case chess.Stalemate:
-			return Reason{Motif: Stalemate, Text: text + " by stalemate: " + title(l.attacker()) + " has no legal move."}
-		case chess.InsufficientMaterial, chess.DeadPosition:
-			return Reason{Motif: Draw, Text: text + ": neither side can mate any more."}
-		}
-		if t.Node.Claim().Reason == chess.FiftyMoves {
-			return Reason{Motif: Draw, Text: text + " by the fifty-move rule."}
-		}
+	end, short := &l.positions[l.searched], l.searched <= longestDraw
+	claim, perpetual := t.Node.Claim().Reason, l.perpetual()
+	switch {
+	case short && end.IsStalemate():
+		return t.allowed(Finding{Motif: Stalemate, Form: Stalemates}, l.searched)
+	case claim == chess.FiftyMoves:
+		return t.allowed(Finding{Motif: Draw, Form: FiftyMoves}, 0)
+	case claim == chess.ThreefoldRepetition:
+		return t.allowed(Finding{Motif: Draw, Form: Repetition}, 0)
+	case short && !end.CanMate(chess.White) && !end.CanMate(chess.Black):
+		return t.allowed(Finding{Motif: Draw, Form: NoMatingForce}, l.searched)
+	case perpetual > 0:
+		return t.allowed(Finding{Motif: Draw, Form: PerpetualCheck}, perpetual)
 	}
-	if t.Node.Claim().Reason == chess.ThreefoldRepetition {
-		return Reason{Motif: Draw, Text: text + " by repeating the position a third time."}
-	}
-	switch end := &l.positions[l.searched]; {
-	case l.searched > horizon+2:
-	case end.IsStalemate():
-		return Reason{Motif: Stalemate, Text: text + ": " + l.notation(l.searched) + " is stalemate."}
-	case l.searched > 0 && !end.CanMate(chess.White) && !end.CanMate(chess.Black):
-		return Reason{Motif: Draw, Text: text + ": after " + l.notation(l.searched) + " neither side can mate."}
-	}
-	if l.isPerpetual() {
-		return Reason{Motif: Draw, Text: text + " by allowing perpetual check, starting with " + l.san(0) + "."}
-	}
-	return Reason{}
+	return Finding{}
 }
 
-// isPerpetual reports whether the attacker checks until a position comes round again.
-func (l *line) isPerpetual() bool {
+// perpetual returns the plies in which the attacker checks until a position comes round again, or 0.
+func (l *line) perpetual() int {
 	for i := 1; i <= l.searched; i++ {
 		if i%2 == 1 && !l.positions[i].InCheck() {
-			return false
+			return 0
 		}
 		for j := i - 4; j >= 0; j -= 2 {
 			if l.positions[j].Hash() == l.positions[i].Hash() {
-				return true
+				return i
 			}
 		}
 	}
-	return false
+	return 0
 }

@@ -1,126 +1,137 @@
 package reason
 
 import (
-	"slices"
-
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/tactics"
 )
 
-// material weighs what the move gives away against what it fails to win, and
-// explains the greater. Either counts only if the other line does not come to
-// much the same.
-func (t *trial) material() Reason {
-	l, taken := t.refutation, t.played.gain[1]
-	l.open(l.positions[0])
-	net := taken - l.outcome()
-	won, _ := t.best.winnings()
-	missed := won - max(net, taken)
-	if t.isTrade() {
-		missed = won - max(net, 0)
-	}
+// lonePawnLimit is the fall in the score, in centipawns, beyond which a pawn is not the main reason.
+const lonePawnLimit = 260
 
-	// The loss is counted from after the move if that is a fair picture, and
-	// otherwise with the move's own capture set against it.
-	for _, credit := range []int{0, taken} {
-		if credit > 0 {
-			l.open(t.played.positions[0])
-		} else if t.isTrade() {
-			continue
-		}
-		lost, _ := l.winnings()
-		cost := t.best.outcome() - taken + credit + max(lost, l.outcome())
-		if lost > 0 && 2*cost >= lost && lost >= missed {
-			return t.lostMaterial()
-		}
+// decisiveMaterial explains material that accounts for the fall in the score.
+func (t *trial) decisiveMaterial() Finding {
+	f := t.material()
+	if t.cost() >= 2 {
+		return f
 	}
-	if won > 0 && 2*missed > won {
-		return t.missedMaterial()
+	// A lone pawn is the point only if it falls at once or to a tactic.
+	direct := len(f.Line) <= 4 || f.Motif != Material
+	if direct && t.Before.Centipawns-t.After.Centipawns <= lonePawnLimit {
+		return f
 	}
-	return Reason{}
+	return Finding{}
+}
+
+// material weighs what the move gives away against what it fails to win, and
+// explains the greater.
+func (t *trial) material() Finding {
+	if t.cost() <= 0 {
+		return Finding{}
+	}
+	// What both the move and the best one take is neither lost nor missed.
+	shared := 0
+	if !t.isTrade() && t.best.net() >= t.played.gain[1] {
+		shared = t.played.gain[1]
+	}
+	lost, missed := shared-t.played.net(), t.best.net()-shared
+	if lost >= missed {
+		return t.lostMaterial(min(shared, 1))
+	}
+	return t.missedMaterial()
 }
 
 // isTrade reports whether the move is a capture that the refutation takes back.
 func (t *trial) isTrade() bool {
-	return t.played.victim(0) != chess.NoRole && t.refutation.takesOn(0, t.Node.Move().To())
+	return t.played.victim(0) != chess.NoRole && t.played.takesOn(1, t.Node.Move().To())
 }
 
-func (t *trial) lostMaterial() Reason {
+// slackFor is how much of a gain may go untold, to keep the line short.
+func slackFor(gain int) int { return min(gain/4, 1) }
+
+// lostMaterial counts the loss from the position after so many plies of the played line.
+func (t *trial) lostMaterial(since int) Finding {
+	l, settled := t.refutation, t.played.settled()
+	end := t.played.shortest(settled, slackFor(-t.played.net()))
+	if since > 0 {
+		end = 1 + l.shortest(settled-1, slackFor(l.gain[settled-1]))
+	}
+	k := l.mainTactic(settled - 1)
+	if k.Form == firstCapture {
+		k.Motif, k.Form = t.howItHung()
+	}
+	if k.shown() >= end {
+		end = settled
+	}
+	k.Shapes = k.shapes(l)
+	f := t.allowed(k.Finding, end-1)
+	f.Spoils = t.played.spoils(t.player.Other(), since, end)
+	return t.withOther(f, t.best)
+}
+
+func (t *trial) missedMaterial() Finding {
+	l := t.best
+	k := l.mainTactic(l.settled())
+	if k.Form == firstCapture {
+		k.Motif, k.Form = t.whatWasLeft()
+	}
+	end := l.shortest(l.settled(), slackFor(l.net()))
+	if k.shown() > end {
+		end = l.settled()
+	}
+	f := t.missed(k.Finding, end)
+	f.Spoils = l.spoils(t.player, 0, end)
+	return t.withOther(f, t.played)
+}
+
+// withOther adds the other line, where the finding's own is far from the whole cost.
+func (t *trial) withOther(f Finding, other *line) Finding {
+	if abs(f.Spoils.Net-t.cost()) > 1 && other.net() != 0 && f.Spoils.Since == 0 {
+		end := other.shortest(other.settled(), 0)
+		f.Other, f.OtherSpoils = other.moves[:end], other.spoils(t.player, 0, end)
+	}
+	return f
+}
+
+// howItHung tells what the move did to the piece that the reply takes.
+func (t *trial) howItHung() (Motif, Form) {
 	l := t.refutation
-	lost, end := l.winnings()
-	r := t.lostAtOnce()
-	if r.Motif == "" {
-		if k, ok := findTactic(l); ok {
-			return Reason{Motif: k.motif, Text: t.allows(k) + k.describe(l), Shapes: k.shapes(l)}
-		}
-		if i, ok := l.promotion(horizon); ok {
-			return letsPromote(l, i)
-		}
-		r = Reason{Motif: Material, Text: "This loses " + l.spoils(end) + " after " + l.summary(end)}
-		r.Shapes = l.arrows(min(end-1, 2))
-	}
-	if lost == 1 { // a pawn alone does not say how bad it is
-		r.Text += ", and " + t.verdict()
-	}
-	r.Text += "."
-	return r
-}
-
-// allows opens a sentence about a tactic for the opponent.
-func (t *trial) allows(k tactic) string {
-	switch {
-	case k.deed != "":
-		return "This lets " + title(t.player.Other()) + " " + k.deed
-	case k.motif != Deflection && slices.Contains(k.targets, t.Node.Move().To()):
-		return "This walks into " + k.name
-	}
-	return "This allows " + k.name
-}
-
-// lostAtOnce explains material that goes to the very first capture. The
-// sentence is left open.
-func (t *trial) lostAtOnce() Reason {
-	l := t.refutation
-	end, ok := l.winsOnFirstSquare()
-	if !ok {
-		return Reason{}
-	}
-	m, before, after := l.moves[0], &t.played.positions[0], &l.positions[0]
-	if m.IsEnPassant() {
-		return Reason{Motif: Material, Text: "This loses the pawn to " + l.san(0) + ", en passant"}
-	}
-	victim, free := the(after, m.To()), l.isFree(0)
-	cheaply := value[l.mover(0)] < value[l.victim(0)]
-	wins := ": " + l.san(0) + " wins it"
-	if end > 1 {
-		wins += " for " + a(l.mover(0), 1)
-	}
-
-	r := Reason{Motif: Exchange}
-	if free && !t.isTrade() {
-		r.Motif = hanging(l.victim(0))
+	capture, before, left := l.moves[0], &t.played.positions[0], t.Node.Move().From()
+	free, cheaply := l.isFree(0), tactics.Value(l.mover(0)) < tactics.Value(l.victim(0))
+	motif := Exchange
+	if free && !(t.isTrade() && tactics.Value(t.played.victim(0)) >= tactics.Value(l.victim(0))) {
+		motif = hanging(l.victim(0))
 	}
 	switch {
-	case end > 2 || end == 2 && !cheaply:
-		r.Text = "This loses " + l.spoils(end) + " in the exchange on " + m.To().String() + ": " + l.notation(end)
+	case capture.IsEnPassant():
+		return Material, EnPassant
 	case t.isTrade():
-		r.Text = "This gives up " + l.spoils(end) + ": " + l.san(0) + " simply takes back"
+		return motif, BadCapture
 	case !free && !cheaply:
-		r.Text = "This leaves " + victim + " short of defenders" + wins
-	case before.At(m.To()) != after.At(m.To()):
-		r.Text = "This puts the " + l.victim(0).String() + " where " + the(after, m.From()) + " can take it"
-		if free {
-			r.Text += " for nothing"
-		}
-	case chess.Between(m.From(), m.To()).Has(t.Node.Move().From()):
-		r.Text = "This exposes " + victim + " to " + the(after, m.From()) + wins
+		return motif, Outnumbered
+	case before.At(capture.To()) != l.positions[0].At(capture.To()):
+		return motif, PutEnPrise
+	case chess.Between(capture.From(), capture.To()).Has(left):
+		return motif, Exposed
 	case cheaply:
-		r.Text = "This ignores the threat to " + victim + wins
-	case attackers(before, m.To(), t.player).Has(t.Node.Move().From()):
-		r.Text = "This stops defending " + victim + wins
-	default:
-		r.Text = "This leaves " + victim + " undefended" + wins
+		return motif, ThreatIgnored
+	case tactics.Attackers(before, capture.To(), t.player).Has(left):
+		return motif, GuardLeft
 	}
-	return r
+	return motif, Undefended
+}
+
+// whatWasLeft tells what kind of capture the best move is.
+func (t *trial) whatWasLeft() (Motif, Form) {
+	square := t.best.moves[0].To()
+	switch {
+	case t.played.takesOn(0, square):
+		return Exchange, WrongCapturer
+	case t.opponentTookOn(square):
+		return Material, NoRecapture
+	case t.best.isFree(0):
+		return hanging(t.best.victim(0)), FreePiece
+	}
+	return Exchange, MaterialChanges
 }
 
 // hanging is the motif for taking an undefended piece; a pawn is not a piece.
@@ -131,59 +142,12 @@ func hanging(r chess.Role) Motif {
 	return HangingPiece
 }
 
-func (t *trial) missedMaterial() Reason {
-	l := t.best
-	r := Reason{Motif: Material, Missed: true}
-	_, end := l.winnings()
-	first, atOnce := l.winsOnFirstSquare()
-	k, isTactic := findTactic(l)
-	promotion, promotes := l.promotion(horizon)
-	switch square := l.moves[0].To(); {
-	case atOnce && t.played.takesOn(0, square):
-		r.Motif, r.Text = Exchange, "This takes with the wrong piece: "+l.san(0)+" wins "+l.spoils(first)+"."
-	case atOnce && t.opponentTookOn(square):
-		r.Text = "This fails to take back on " + square.String() + " with " + l.san(0) + "."
-	case atOnce && l.isFree(0):
-		r.Motif = hanging(l.victim(0))
-		r.Text = "This misses a free " + l.victim(0).String() + ": " + l.san(0) + " takes it for nothing."
-	case isTactic && k.deed != "":
-		r.Motif, r.Text = k.motif, "This misses the chance to "+k.deed+k.describe(l)
-	case isTactic:
-		r.Motif, r.Text = k.motif, "This misses "+k.name+k.describe(l)
-	case promotes:
-		r.Motif = Promotion
-		r.Text = "This misses the chance to promote " + l.promotingPawn(promotion) + ": " + l.notation(promotion+1) + "."
-	default:
-		r.Text = "This misses " + l.summary(end) + ", which wins " + l.spoils(end) + "."
-	}
-	return r
-}
-
-// pawnRun explains a pawn that gets through beyond the horizon for material.
-func (t *trial) pawnRun() Reason {
-	l := t.refutation
-	l.open(l.positions[0])
-	i, ok := l.promotion(l.searched)
-	if !ok || t.After.Chance >= clearlyWorse || t.best.gain[len(t.best.moves)] < -value[chess.Knight] {
-		return Reason{}
-	}
-	return letsPromote(l, i)
-}
-
-func letsPromote(l *line, i int) Reason {
-	text := "This lets " + l.promotingPawn(i)
-	if i > lastKeyPly {
-		return Reason{Motif: PawnRun, Text: text + " run through, starting with " + l.san(0) + "."}
-	}
-	return Reason{Motif: Promotion, Text: text + " promote: " + l.notation(i+1) + ".", Shapes: l.arrows(i)}
-}
-
-// opponentTookOn reports whether the move before the bad one captured on sq.
-func (t *trial) opponentTookOn(sq chess.Square) bool {
+// opponentTookOn reports whether the move before the bad one captured on s.
+func (t *trial) opponentTookOn(s chess.Square) bool {
 	previous := t.Node.Parent()
-	if previous.Parent() == nil || previous.Move() == chess.NullMove {
+	if previous.Parent() == nil {
 		return false
 	}
 	pos := previous.Parent().Position()
-	return previous.Move().To() == sq && pos.IsCapture(previous.Move())
+	return previous.Move().To() == s && pos.IsCapture(previous.Move())
 }

@@ -1,80 +1,69 @@
 package reason
 
 import (
-	"strings"
-
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/tactics"
 )
 
 // pin: the move pins a piece, or attacks one that is pinned, and it falls.
 func pin(l *line, i int) (tactic, bool) {
-	m, pos := l.moves[i], &l.positions[i+1]
-	if m.IsCastling() || pos.InCheck() {
+	to, pos := l.moves[i].To(), &l.positions[i+1]
+	if pos.InCheck() {
 		return tactic{}, false
 	}
-	for sq := range (targets(pos, m.To()) &^ pos.ByRole(chess.Pawn)).All() {
-		pinner, shielded, ok := pinOn(pos, sq)
-		if !ok || !l.winsPinned(i, pinner, sq, shielded) {
+	for s := range (tactics.Targets(pos, to) &^ pos.ByRole(chess.Pawn)).All() {
+		p, pinned := tactics.PinOn(pos, s)
+		if !pinned {
 			continue
 		}
-		k := pinTactic(pos, pinner, sq, shielded)
-		if pinner == m.To() {
-			_, end := l.winnings()
-			spoils := l.spoils(end)
-			if rest, ok := strings.CutPrefix(spoils, a(pos.At(sq).Role(), 1)); ok && (rest == "" || strings.HasPrefix(rest, " for")) {
-				spoils = "it" + rest
-			}
-			k.effect = "pins " + the(pos, sq) + " to " + the(pos, shielded) + " and wins " + spoils
-		} else {
-			k.effect = "attacks " + the(pos, sq) + ", which is pinned to " + the(pos, shielded)
+		k := l.pinTactic(i, p, AttacksPinned)
+		if p.Pinner == to {
+			k.Form = Pins
 		}
-		return k, true
+		payoff, ok := l.winsPinned(i, p)
+		if ok {
+			k.payoff = payoff
+			return k, true
+		}
 	}
 	return tactic{}, false
 }
 
-// winsPinned reports whether the pin that stands after ply i costs material:
-// the pinned piece falls on the line of the pin, or leaves it and the other does.
-func (l *line) winsPinned(i int, pinner, pinned, shielded chess.Square) bool {
-	ray := chess.Between(pinner, shielded) | pinner.Bitboard()
-	if j, taken := l.fate(pinned, i+1); taken && ray.Has(l.moves[j].To()) && l.paysOff(j) {
-		// Taking the pinner in an even trade is an escape.
-		pos := &l.positions[i+1]
-		escapes := l.moves[j].To() == pinner && worth(pos, pinner) >= worth(pos, pinned)
-		return !escapes && l.gain[l.endOfExchange(j)] > l.gain[i+1]
+// winsPinned returns the ply at which the pin that stands after ply i pays: the
+// pinned piece falls on the line of the pin, or leaves it and the other does.
+func (l *line) winsPinned(i int, p tactics.Pin) (ply int, ok bool) {
+	ray := chess.Between(p.Pinner, p.Shielded) | p.Pinner.Bitboard()
+	j, taken := l.fate(p.Pinned, i+1)
+	if !taken || !ray.Has(l.moves[j].To()) {
+		return l.collects(i, p.Pinner, p.Shielded)
 	}
-	return l.collects(i, pinner, shielded)
+	// Taking the pinner in an even trade is an escape.
+	pos := &l.positions[i+1]
+	escapes := l.moves[j].To() == p.Pinner && valueAt(pos, p.Pinner) >= valueAt(pos, p.Pinned)
+	return j, !escapes && l.gain[l.endOfExchange(j)] > l.gain[i+1]
 }
 
-// pinnedGuard: a capture pays only because the piece that should take back is pinned.
-func pinnedGuard(l *line, i int) (tactic, bool) {
-	if !l.paysOff(i) || l.takesOn(i+1, l.moves[i].To()) || value[l.mover(i)] < value[l.victim(i)] {
+// pinnedGuard: a capture pays only because every piece that should take back is pinned.
+func pinnedGuard(l *line, i int) (k tactic, ok bool) {
+	to, pos := l.moves[i].To(), &l.positions[i+1]
+	if l.victim(i) == chess.NoRole || l.takesOn(i+1, to) || tactics.Value(l.mover(i)) < tactics.Value(l.victim(i)) {
 		return tactic{}, false
 	}
-	k, ok := guardsPinned(l, i)
-	k.effect = "wins " + a(l.victim(i), 1) + " because " + k.effect
+	for guard := range (l.guards(i) &^ pos.ByRole(chess.King)).All() {
+		p, pinned := tactics.PinOn(pos, guard)
+		if !pinned || p.Pinner == to || chess.Between(p.Pinner, p.Shielded).Has(to) {
+			return tactic{}, false
+		}
+		k, ok = l.pinTactic(i, p, GuardIsPinned), true
+	}
+	k.payoff = i
 	return k, ok
 }
 
-// guardsPinned reports whether only pins protect the piece that moved at ply i.
-func guardsPinned(l *line, i int) (tactic, bool) {
-	to, pos := l.moves[i].To(), &l.positions[i+1]
-	var k tactic
-	for guard := range (l.guards(i) &^ pos.ByRole(chess.King)).All() {
-		pinner, shielded, ok := pinOn(pos, guard)
-		if !ok || pinner == to || chess.Between(pinner, shielded).Has(to) {
-			return tactic{}, false
-		}
-		k = pinTactic(pos, pinner, guard, shielded)
-		k.deed, k.effect = "exploit a pin", the(pos, guard)+" is pinned to "+the(pos, shielded)
-	}
-	return k, k.motif != ""
-}
-
-func pinTactic(pos *chess.Position, pinner, pinned, shielded chess.Square) tactic {
-	k := tactic{motif: RelativePin, name: "a pin", source: pinner, targets: []chess.Square{pinned, shielded}}
-	if pos.At(shielded).Role() == chess.King {
-		k.motif = Pin
+func (l *line) pinTactic(i int, p tactics.Pin, form Form) tactic {
+	k := l.bearing(i, RelativePin, form, p.Pinner, p.Pinned, p.Shielded)
+	if k.Pieces[1].Role == chess.King {
+		k.Motif = Pin
 	}
 	return k
 }

@@ -1,11 +1,15 @@
-// Package reason says in plain words why a move was bad.
+// Package reason finds out why a move was bad. It gives facts, and no words.
 //
-// It never searches. It replays the engine's lines and names a motif only when
-// the board shows the pattern and the line cashes it in. Otherwise it says just
-// what the line shows, since a wrong reason is worse than a plain one.
+// It never searches. It replays the engine's two lines, works out what the move
+// costs, and names the motif that explains most of that. Where nothing is
+// proven it says so, since a wrong reason is worse than none.
 package reason
 
-import "github.com/tabiya/tabiya/chess"
+import (
+	"slices"
+
+	"github.com/tabiya/tabiya/chess"
+)
 
 // A Case is a bad move and the engine's evidence against it.
 type Case struct {
@@ -17,74 +21,70 @@ type Case struct {
 
 // A Prospect is an evaluation from one player's side.
 type Prospect struct {
-	Chance float64 // of winning, 0 to 100
-	Mate   int     // moves to mate: positive to give it, negative to suffer it
-	Drawn  bool    // the engine scores it exactly level
+	Chance     float64 // of winning, 0 to 100
+	Centipawns int
+	Mate       int  // moves to mate: positive to give it, negative to suffer it
+	Drawn      bool // the engine scores it exactly level
 }
-
-// A Reason explains one move.
-type Reason struct {
-	Motif  Motif
-	Missed bool          // the player overlooked the motif, rather than allowed it
-	Text   string        // one whole sentence
-	Shapes []chess.Shape // the refutation, for the position after the move
-}
-
-// A Motif is a kind of reason.
-type Motif string
-
-// The motifs. Material and Plain name no pattern.
-const (
-	Mate             Motif = "mate"
-	BackRankMate     Motif = "back-rank mate"
-	SmotheredMate    Motif = "smothered mate"
-	HangingPiece     Motif = "hanging piece"
-	Exchange         Motif = "exchange"
-	Fork             Motif = "fork"
-	Pin              Motif = "pin"
-	RelativePin      Motif = "relative pin"
-	Skewer           Motif = "skewer"
-	DiscoveredAttack Motif = "discovered attack"
-	TrappedPiece     Motif = "trapped piece"
-	RemovedDefender  Motif = "removed defender"
-	Deflection       Motif = "deflection"
-	Overload         Motif = "overloaded defender"
-	MateThreat       Motif = "mate threat"
-	Promotion        Motif = "promotion"
-	PawnRun          Motif = "pawn run"
-	Stalemate        Motif = "stalemate"
-	Draw             Motif = "draw"
-	Material         Motif = "material"
-	Plain            Motif = "plain"
-)
 
 // A trial is a Case with its lines played out.
 type trial struct {
 	Case
 	player     chess.Color
-	played     *line // the move alone
 	best       *line
-	refutation *line
+	played     *line // the move and its refutation
+	refutation *line // the same without the move, so that the opponent is the attacker
 }
 
 // Explain gives the weightiest reason that the evidence proves.
-func Explain(c Case) Reason {
+func Explain(c Case) Finding {
 	before := c.Node.Parent().Position()
 	t := trial{
 		Case:       c,
 		player:     before.Turn(),
-		played:     replay(before, []chess.Move{c.Node.Move()}),
 		best:       replay(before, c.Best),
+		played:     replay(before, slices.Concat([]chess.Move{c.Node.Move()}, c.Refutation)),
 		refutation: replay(c.Node.Position(), c.Refutation),
 	}
-	var r Reason
-	for _, explain := range []func() Reason{t.allowedMate, t.allowedDraw, t.missedMate, t.material, t.pawnRun, t.plain} {
-		if r = explain(); r.Motif != "" {
+	var f Finding
+	for _, explain := range []func() Finding{
+		t.allowedMate, t.allowedDraw, t.missedMate, t.decisiveMaterial, t.positional, t.material, t.plain,
+	} {
+		f = explain()
+		if f.Motif != "" {
 			break
 		}
 	}
-	if r.Missed || r.Shapes == nil {
-		r.Shapes = t.refutation.arrows(0)
+	f.Start, f.Before, f.After = before, StandingAt(c.Before.Chance), StandingAt(c.After.Chance)
+	if f.Form != MateShown && f.Form != MateAhead {
+		f.Material = max(t.cost(), 0)
 	}
-	return r
+	if f.Missed {
+		f.Shapes = nil // they belong to a position that is not on the board
+	} else if f.Shapes == nil {
+		f.Shapes = t.refutation.arrows(0)
+	}
+	return f
+}
+
+// allowed completes a finding whose Key counts from the start of the refutation,
+// and which takes so many plies of that to show.
+func (t *trial) allowed(f Finding, plies int) Finding {
+	f.Line, f.Key = t.played.moves[:plies+1], min(f.Key+1, plies)
+	return f
+}
+
+// missed completes a finding that so many plies of the best line show.
+func (t *trial) missed(f Finding, plies int) Finding {
+	f.Line, f.Missed = t.best.moves[:plies], true
+	return f
+}
+
+// plain shows the opponent's reply, or the better move if the reply does no harm.
+func (t *trial) plain() Finding {
+	f := Finding{Motif: Plain, Form: Unexplained}
+	if t.best.searched > 0 && (StandingAt(t.After.Chance) >= Level || t.refutation.searched == 0) {
+		return t.missed(f, 1)
+	}
+	return t.allowed(f, min(t.refutation.searched, 1))
 }

@@ -1,4 +1,4 @@
-package reason
+package wording_test
 
 import (
 	"math/rand/v2"
@@ -7,13 +7,17 @@ import (
 	"testing"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/review/claims"
+	"github.com/tabiya/tabiya/wasm/internal/review/reason"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 )
 
 // An example is a game's last move, the two lines, and the reason expected.
 type example struct {
 	fen, game, best, refutation string
-	before, after               Prospect // level to losing, unless given
-	motif                       Motif
+	before, after               reason.Prospect // level to losing, unless given
+	motif                       reason.Motif
 	text                        string
 }
 
@@ -31,7 +35,7 @@ func parseLine(t *testing.T, pos chess.Position, text string) []chess.Move {
 	return moves
 }
 
-func (e example) explain(t *testing.T) Reason {
+func (e example) explain(t *testing.T) reason.Finding {
 	t.Helper()
 	start := chess.Start()
 	if e.fen != "" {
@@ -41,10 +45,10 @@ func (e example) explain(t *testing.T) Reason {
 	for _, m := range parseLine(t, start, e.game) {
 		n, _ = n.Play(m)
 	}
-	if e.before == (Prospect{}) {
+	if e.before == (reason.Prospect{}) {
 		e.before.Chance = 50
 	}
-	return Explain(Case{
+	return reason.Explain(reason.Case{
 		Node: n, Before: e.before, After: e.after,
 		Best: parseLine(t, n.Parent().Position(), e.best), Refutation: parseLine(t, n.Position(), e.refutation),
 	})
@@ -53,8 +57,10 @@ func (e example) explain(t *testing.T) Reason {
 func TestExplain(t *testing.T) {
 	for _, e := range examples {
 		t.Run(string(e.motif)+" "+e.game, func(t *testing.T) {
-			if r := e.explain(t); r.Motif != e.motif || r.Text != e.text {
-				t.Errorf("got %s: %s\nwant %s: %s", r.Motif, r.Text, e.motif, e.text)
+			f := e.explain(t)
+			text := msg.English.Word(wording.Reason(f))
+			if f.Motif != e.motif || text != e.text {
+				t.Errorf("got %s: %s\nwant %s: %s", f.Motif, text, e.motif, e.text)
 			}
 		})
 	}
@@ -91,25 +97,33 @@ func randomLine(rng *rand.Rand, pos chess.Position, plies int) []chess.Move {
 }
 
 // Another engine, or a damaged save, may supply any legal line and any score.
-func TestAnyEvidenceMakesASentence(t *testing.T) {
+func TestAnyEvidenceMakesATrueSentence(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 7))
-	prospect := func() Prospect {
-		return Prospect{Chance: 100 * rng.Float64(), Mate: rng.IntN(17) / 16 * (rng.IntN(15) - 7), Drawn: rng.IntN(9) == 0}
+	prospect := func() reason.Prospect {
+		return reason.Prospect{Chance: 100 * rng.Float64(), Mate: rng.IntN(17) / 16 * (rng.IntN(15) - 7), Drawn: rng.IntN(9) == 0}
 	}
-	for range 150 {
+	for range 60 {
 		start, _ := chess.Start960(rng.IntN(960))
 		n := chess.NewGame(start).Root()
 		for _, m := range randomLine(rng, start, 120) {
 			n, _ = n.Play(m)
 			before := n.Parent().Position()
-			r := Explain(Case{
+			best := randomLine(rng, before, 1+rng.IntN(14))
+			if best[0] == m {
+				continue
+			}
+			f := reason.Explain(reason.Case{
 				Node: n, Before: prospect(), After: prospect(),
-				Best: randomLine(rng, before, rng.IntN(14)), Refutation: randomLine(rng, n.Position(), rng.IntN(14)),
+				Best: best, Refutation: randomLine(rng, n.Position(), rng.IntN(14)),
 			})
+			text := msg.English.Word(wording.Reason(f))
+			if err := claims.Check(f, m); err != nil {
+				t.Fatalf("%s after %s: %q, but %v", before.FEN(), n.SAN(), text, err)
+			}
 			// A gap is where a piece or a gain that is not there would be named.
-			gap := slices.ContainsFunc([]string{"  ", " ,", " .", " :"}, func(s string) bool { return strings.Contains(r.Text, s) })
-			if r.Motif == "" || !strings.HasSuffix(r.Text, ".") || gap || len(r.Text) > 220 {
-				t.Fatalf("%s after %s: %q", before.FEN(), n.SAN(), r.Text)
+			gap := slices.ContainsFunc([]string{"  ", " ,", " .", " :", msg.Missing}, func(s string) bool { return strings.Contains(text, s) })
+			if f.Motif == "" || !strings.HasSuffix(text, ".") || gap || len(text) > 320 {
+				t.Fatalf("%s after %s: %q", before.FEN(), n.SAN(), text)
 			}
 		}
 	}

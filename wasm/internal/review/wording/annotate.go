@@ -1,10 +1,12 @@
-package review
+package wording
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/review"
 )
 
 // variationPlies is how much of a better line is written out.
@@ -13,8 +15,8 @@ const variationPlies = 8
 // Annotated returns a copy of the game with the review so far written into it:
 // evaluations, marks, reasons, refutation arrows and better lines. The player's
 // own comments, marks, drawings and variations stay.
-func (r *Review) Annotated() *chess.Game {
-	g := r.game.Clone()
+func Annotated(r *review.Review, words *msg.Catalog) *chess.Game {
+	g := r.Game().Clone()
 	if g.Tags.Get("Annotator") == "" {
 		g.Tags.Set("Annotator", "Tabiya")
 	}
@@ -26,32 +28,33 @@ func (r *Review) Annotated() *chess.Game {
 		if m.Eval.Winner == chess.NoResult {
 			n.SetEval(m.Eval)
 		}
-		if m.Judgement != None {
-			annotate(n, m)
+		mark(n, max(m.Judgement.NAG(), m.Label.NAG()))
+		if m.Judgement != review.None {
+			annotate(n, &m, words)
 		}
 	}
 	return g
 }
 
-func annotate(n *chess.Node, m Move) {
-	if !slices.ContainsFunc(n.NAGs, func(g chess.NAG) bool { return g >= chess.GoodMove && g <= chess.DubiousMove }) {
-		n.NAGs = append(n.NAGs, m.Judgement.NAG())
+func mark(n *chess.Node, nag chess.NAG) {
+	if nag != 0 && !slices.ContainsFunc(n.NAGs, func(g chess.NAG) bool { return g >= chess.GoodMove && g <= chess.DubiousMove }) {
+		n.NAGs = append(n.NAGs, nag)
 	}
+}
+
+func annotate(n *chess.Node, m *review.Move, words *msg.Catalog) {
 	if len(n.Shapes) == 0 {
-		n.Shapes = slices.Clone(m.Shapes)
+		n.Shapes = slices.Clone(m.Reason.Shapes)
 	}
 
-	pos, grade := n.Parent().Position(), m.Judgement.String()
-	note := strings.ToUpper(grade[:1]) + grade[1:] + ". " + m.Reason + " Best was " + pos.SAN(m.Best) + "."
+	pos := n.Parent().Position()
+	note := words.Say("review.note", "judgement", m.Judgement, "reason", Reason(m.Reason), "best", pos.SAN(m.Best))
 	if !strings.Contains(n.Comment, note) { // the game may be an earlier export
 		n.Comment = strings.TrimSpace(n.Comment + " " + note)
 	}
 
 	branch := n.Parent()
 	for _, move := range m.BestLine[:min(len(m.BestLine), variationPlies)] {
-		var err error
-		if branch, err = branch.Play(move); err != nil {
-			break
-		}
+		branch, _ = branch.Play(move) // a review holds only legal moves
 	}
 }

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/tactics"
+	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/review/positional"
+	"github.com/tabiya/tabiya/wasm/internal/review/reason"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
+)
+
+// classicalTerm names Stockfish's term for each positional form that has one.
+var classicalTerm = map[positional.Kind]string{
+	positional.KingAttack: "King safety", positional.OpenKing: "King safety", positional.StrandedKing: "King safety",
+	positional.Undeveloped: "Mobility", positional.ActivePiece: "Mobility", positional.PassivePiece: "Mobility",
+	positional.PassedPawn: "Passed", positional.RunawayPawn: "Passed",
+	positional.DoubledPawns: "Pawns", positional.IsolatedPawn: "Pawns", positional.PawnCentre: "Space",
+	positional.PinnedPiece: "Threats", positional.OpenFile: "Rooks", positional.SeventhRank: "Rooks",
+	positional.Outpost: "Knights", positional.BishopPair: "Imbalance",
+	positional.Kind(reason.QueensOff): "King safety",
+}
+
+// A share counts how often something held.
+type share struct{ held, of int }
+
+func (s *share) add(held bool) { s.held, s.of = s.held+count(held), s.of+1 }
+
+func (s share) String() string {
+	return fmt.Sprintf("%s (%d of %d)", percent(s.held, s.of), s.held, s.of)
+}
+
+// A judge holds reasons against Stockfish.
+type judge struct {
+	*stockfish
+	losses           share // of two pawns or more, named to within one
+	named            share // losses of two pawns or more that we name, which Stockfish's lines bear out
+	ourEnds, ownEnds share // positional reasons whose term agrees, at the ends of our lines and of Stockfish's
+	byForm           map[reason.Form]share
+}
+
+// add judges one reason, and returns Stockfish's view for a reader.
+func (j *judge) add(m review.Move) (string, error) {
+	start := m.Node.Parent().Position()
+	before, beforeErr := j.search(start)
+	after, afterErr := j.search(m.Node.Position())
+	if err := errors.Join(beforeErr, afterErr); err != nil {
+		return "", err
+	}
+	played := append([]chess.Move{m.Node.Move()}, after.Moves...)
+	playedEnd, bestEnd := quietEnd(start, played), quietEnd(start, before.Moves)
+	cost := tactics.Balance(&bestEnd, m.Side) - tactics.Balance(&playedEnd, m.Side)
+	f := m.Reason
+	if before.Eval.Mate == 0 && after.Eval.Mate == 0 {
+		if cost >= 2 {
+			j.losses.add(f.Spoils.Net > 0 && max(f.Material-cost, cost-f.Material) <= 1)
+		}
+		if f.Spoils.Net > 0 && f.Material >= 2 {
+			j.named.add(max(f.Material-cost, cost-f.Material) <= 1)
+		}
+	}
+	view := fmt.Sprintf("costs %d, we say %d\n    best %s: %s\n    then %s: %s", cost, f.Material,
+		formatEval(before.Eval), wording.Notation(start, before.Moves[:min(len(before.Moves), 10)]),
+		formatEval(after.Eval), wording.Notation(start, played[:min(len(played), 11)]))
+	return view, j.addPositional(m, reason.Case{Node: m.Node, Best: before.Moves, Refutation: after.Moves})
+}
+
+func formatEval(e chess.Eval) string {
+	if e.Mate != 0 {
+		return fmt.Sprint("#", e.Mate)
+	}
+	return fmt.Sprintf("%+.1f", float64(e.Centipawns)/100)
+}
+
+// quietEnd follows a line for eight plies, and on until there is no check and
+// neither of the next two moves changes the material.
+func quietEnd(pos chess.Position, line []chess.Move) chess.Position {
+	for i, m := range line {
+		ahead := pos
+		for _, next := range line[i:min(i+2, len(line))] {
+			ahead.Make(next)
+		}
+		same := func(side chess.Color) bool { return tactics.Material(&ahead, side) == tactics.Material(&pos, side) }
+		if i >= 8 && !pos.InCheck() && same(chess.White) && same(chess.Black) {
+			break
+		}
+		pos.Make(m)
+	}
+	return pos
+}
+
+func (j *judge) addPositional(m review.Move, own reason.Case) error {
+	term := classicalTerm[positional.Kind(m.Reason.Form)]
+	if term == "" {
+		return nil
+	}
+	if term == "Knights" && m.Reason.Pieces[0].Role == chess.Bishop {
+		term = "Bishops"
+	}
+	ours, ourErr := j.gap(term, m.Side, reason.Case{Node: m.Node, Best: m.BestLine, Refutation: m.Refutation})
+	theirs, ownErr := j.gap(term, m.Side, own)
+	j.ourEnds.add(ours > 0)
+	j.ownEnds.add(theirs > 0)
+	form := j.byForm[m.Reason.Form]
+	form.add(ours > 0)
+	j.byForm[m.Reason.Form] = form
+	return errors.Join(ourErr, ownErr)
+}
+
+// gap is how much better a term finds the end of the best line for side.
+func (j *judge) gap(term string, side chess.Color, c reason.Case) (float64, error) {
+	playedEnd, bestEnd := reason.Ends(c)
+	played, playedErr := j.terms(playedEnd)
+	best, bestErr := j.terms(bestEnd)
+	gap := best[term] - played[term]
+	if side == chess.Black {
+		gap = -gap
+	}
+	return gap, errors.Join(playedErr, bestErr)
+}
+
+func (j *judge) print() {
+	fmt.Println("Stockfish's line costs two pawns or more, and we name it to within one:", j.losses)
+	fmt.Println("we name two pawns or more, and Stockfish's line is within one:", j.named)
+	fmt.Println("positional reason agrees with the classical term, at the ends of our lines:", j.ourEnds)
+	fmt.Println("the same, at the ends of Stockfish's lines:", j.ownEnds)
+	for _, form := range slices.Sorted(maps.Keys(j.byForm)) {
+		fmt.Println(" ", form, j.byForm[form])
+	}
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/review"
+)
+
+// stockfish is the judge. It must be version 15.1 or older, to print classical terms.
+type stockfish struct {
+	nodes   int
+	cache   *cache
+	process *exec.Cmd
+	in      io.WriteCloser
+	out     *bufio.Scanner
+}
+
+func startStockfish(nodes int, c *cache) (*stockfish, error) {
+	process := exec.Command("stockfish")
+	in, inErr := process.StdinPipe()
+	out, outErr := process.StdoutPipe()
+	err := errors.Join(inErr, outErr, process.Start())
+	return &stockfish{nodes, c, process, in, bufio.NewScanner(out)}, err
+}
+
+func (s *stockfish) close() error { return errors.Join(s.in.Close(), s.process.Wait()) }
+
+// ask returns the lines of the reply, up to the one that starts with last.
+func (s *stockfish) ask(pos chess.Position, command, last string) (lines []string, err error) {
+	if _, err := fmt.Fprintf(s.in, "ucinewgame\nposition fen %s\n%s\n", pos.FEN(), command); err != nil {
+		return nil, err
+	}
+	for s.out.Scan() {
+		if strings.HasPrefix(s.out.Text(), last) {
+			return lines, nil
+		}
+		lines = append(lines, s.out.Text())
+	}
+	return nil, errors.New("stockfish stopped answering")
+}
+
+// search returns the line of the last depth that Stockfish finished.
+func (s *stockfish) search(pos chess.Position) (review.Line, error) {
+	command := "go nodes " + strconv.Itoa(s.nodes)
+	return remember(s.cache, "stockfish "+pos.FEN()+command, func() (line review.Line, err error) {
+		reply, err := s.ask(pos, command, "bestmove")
+		for _, info := range reply {
+			if strings.Contains(info, " pv ") && !strings.Contains(info, "bound") {
+				line = parseInfo(pos, strings.Fields(info))
+			}
+		}
+		return forWhite(line, pos), err
+	})
+}
+
+func parseInfo(pos chess.Position, words []string) (line review.Line) {
+	score := slices.Index(words, "score")
+	value, _ := strconv.Atoi(words[score+2])
+	line.Eval.Centipawns = value
+	if words[score+1] == "mate" {
+		line.Eval = chess.Eval{Mate: value}
+	}
+	for _, word := range words[slices.Index(words, "pv")+1:] {
+		m, err := pos.ParseUCI(word)
+		if err != nil {
+			break
+		}
+		pos.Make(m)
+		line.Moves = append(line.Moves, m)
+	}
+	return line
+}
+
+// terms returns the classical evaluation's terms for White, in pawns, each the
+// mean of its middlegame and endgame values. A position in check has none.
+func (s *stockfish) terms(pos chess.Position) (map[string]float64, error) {
+	return remember(s.cache, "terms "+pos.FEN(), func() (map[string]float64, error) {
+		reply, err := s.ask(pos, "eval", "Final evaluation")
+		terms := map[string]float64{}
+		for _, row := range reply {
+			var middlegame, endgame float64
+			cells := strings.Split(row, "|")
+			if len(cells) != 6 {
+				continue
+			}
+			if _, err := fmt.Sscan(cells[4], &middlegame, &endgame); err == nil {
+				terms[strings.TrimSpace(cells[1])] = (middlegame + endgame) / 2
+			}
+		}
+		return terms, err
+	})
+}
