@@ -31,7 +31,7 @@ func FuzzFEN(f *testing.F) {
 
 // FuzzSAN checks that text gives a legal move that it names, or one of three errors.
 func FuzzSAN(f *testing.F) {
-	for i, text := range []string{"e4", "O-O-O", "0-0", "bxc3", "Ng1-f3!?", "e7e8q", "dxc8=N+", "exd6 e.p.", "♘f3", "--", "b8(Q)"} {
+	for i, text := range []string{"e4", "O-O-O", "0-0", "bxc3", "Ng1-f3!?", "e7e8q", "dxc8=N+", "exd6 e.p.", "♘f3", "--", "b8(Q)", "Dxe5", "Крe2", "d8=Ф"} {
 		f.Add(uint8(i), text)
 	}
 	f.Fuzz(func(t *testing.T, index uint8, text string) {
@@ -40,6 +40,13 @@ func FuzzSAN(f *testing.F) {
 		strict, uciErr := p.ParseUCI(text)
 		if uciErr == nil && strict != m {
 			t.Fatalf("ParseUCI(%q) = %v, but ParseMove gives %v, %v", text, strict, m, err)
+		}
+		for a := chess.English; a <= chess.Russian; a++ {
+			// No alphabet may give another move for a letter that could be a file.
+			other, foreignErr := p.ParseMoveIn(a, text)
+			if foreignErr == nil && other != chess.NullMove && (!p.IsLegal(other) || err == nil && other != m && strings.Contains("ACDFGH", text[:1])) {
+				t.Fatalf("%q is %v in %v, and %v in English", text, other, a, m)
+			}
 		}
 		switch {
 		case err != nil:
@@ -58,7 +65,7 @@ func FuzzSAN(f *testing.F) {
 			}
 		case !slices.Contains(p.Moves(), m):
 			t.Fatalf("ParseMove(%q) = %v, which is illegal", text, m)
-		case !m.IsCastling() && !strings.Contains(strings.Join(strings.Fields(strings.ToLower(text)), ""), m.To().File().String()):
+		case !m.IsCastling() && !strings.ContainsAny(text, "асе") && !strings.Contains(strings.Join(strings.Fields(strings.ToLower(text)), ""), m.To().File().String()):
 			t.Fatalf("ParseMove(%q) = %v, to a file that the text does not name", text, m)
 		}
 	})

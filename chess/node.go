@@ -12,11 +12,12 @@ const checkpointGap = 4
 // Node is a move in a game's tree, with the position that it reaches and its
 // annotations. The root has no move, and its Comment introduces the game.
 type Node struct {
-	Comment  string // stands after the move
-	Intro    string // stands before the move, as a rule at the head of a variation
-	Commands string // embedded commands that have no field here, such as "[%emt 0:00:07]"
-	NAGs     []NAG
-	Shapes   []Shape
+	Comment   string // stands after the move
+	Intro     string // stands before the move, as a rule at the head of a variation
+	Afterword string // stands after the variations on this move, where no move follows for it to introduce
+	Commands  string // embedded commands that have no field here, such as "[%emt 0:00:07]"
+	NAGs      []NAG
+	Shapes    []Shape
 
 	parent     *Node
 	children   []*Node

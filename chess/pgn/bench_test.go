@@ -73,7 +73,7 @@ func BenchmarkHostileShapes(b *testing.B) {
 				text := shape(n)
 				b.SetBytes(int64(len(text)))
 				for b.Loop() {
-					pgn.Format(mustParse(b, text))
+					pgn.Format(salvaged(b, text))
 				}
 			})
 		}

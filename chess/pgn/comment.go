@@ -7,10 +7,14 @@ import (
 )
 
 // PGN has no escapes in comments. So that any text survives, a closing brace and
-// a would-be command are written with full-width lookalikes and read back.
+// a would-be command or marker are written with full-width lookalikes and read back.
 const (
 	escapedBrace   = "｝"
 	escapedCommand = "[％"
+	escapedDiagram = "[＃]"
+	escapedMarker  = "@＠"
+	// diagramMark asks for a diagram in print. It is kept with the commands.
+	diagramMark, diagramCommand = "[#]", "[%#]"
 	// hardBreak, a space of no width, ends a line whose break belongs to the
 	// text. Any other single break is only where a writer wrapped the line.
 	hardBreak = "\u200b"
@@ -23,8 +27,6 @@ const (
 type notes struct {
 	pieces map[*string][]string
 }
-
-func (n *notes) addComment(node *chess.Node, text string) { n.add(&node.Comment, text) }
 
 func (n *notes) add(field *string, text string) {
 	if *field == "" {
@@ -45,7 +47,7 @@ func (n *notes) finish() {
 
 // read applies a comment's commands to a node, and returns its words.
 func (n *notes) read(node *chess.Node, raw string) string {
-	raw = blankControls(raw)
+	raw = strings.ReplaceAll(dropMarkers(blankControls(raw)), diagramMark, diagramCommand)
 	var words []byte
 	for {
 		before, command, after, found := cutCommand(raw)
@@ -66,7 +68,60 @@ func (n *notes) read(node *chess.Node, raw string) string {
 		raw = string(append(words, raw...))
 	}
 	text := unwrap(strings.TrimSpace(raw))
-	return strings.ReplaceAll(strings.ReplaceAll(text, escapedBrace, "}"), escapedCommand, "[%")
+	for _, escape := range escapes {
+		text = strings.ReplaceAll(text, escape[1], escape[0])
+	}
+	return text
+}
+
+var escapes = [...][2]string{{"}", escapedBrace}, {"[%", escapedCommand}, {diagramMark, escapedDiagram}, {"@@", escapedMarker}}
+
+// dropMarkers turns Chessable's markers, such as "@@StartBracket@@", into what they stand for.
+func dropMarkers(text string) string {
+	if !strings.Contains(text, "@@") {
+		return text
+	}
+	var plain []byte
+	for {
+		before, rest, found := strings.Cut(text, "@@")
+		plain = append(plain, before...)
+		if !found {
+			return string(plain)
+		}
+		name, after := cutAlphanumeric(rest)
+		after, closed := strings.CutPrefix(after, "@@")
+		if !closed || !strings.Contains(name, "Start") && !strings.Contains(name, "End") {
+			plain, text = append(plain, '@'), text[len(before)+1:]
+			continue
+		}
+		text = after
+		switch name {
+		case "StartBracket":
+			plain = append(plain, '(')
+		case "EndBracket":
+			plain = append(plain, ')')
+		case "StartSquare":
+			plain = append(plain, '[')
+		case "EndSquare":
+			plain = append(plain, ']')
+		case "HeaderEnd", "StartBlockQuote", "EndBlockQuote":
+			plain = append(plain, "\n\n"...)
+		case "StartFEN": // The position for a line in the text, which is no prose.
+			text = text[max(strings.IndexByte(text, '@'), 0):]
+		}
+	}
+}
+
+// unquote takes a mail's ">" off the lines of a comment, if the game is quoted.
+func unquote(comment string, quoted bool) string {
+	if !quoted {
+		return comment
+	}
+	lines := strings.Split(comment, "\n")
+	for i := 1; i < len(lines); i++ {
+		lines[i] = strings.TrimLeft(lines[i], "> ")
+	}
+	return strings.Join(lines, "\n")
 }
 
 // cutCommand finds the first "[%name value]" and returns what is inside it.
@@ -79,7 +134,7 @@ func cutCommand(text string) (before, command, after string, found bool) {
 
 // tidyCommand returns a command in its brackets, on one line.
 func tidyCommand(command string) string {
-	return "[%" + strings.Join(strings.Fields(blankControls(command)), " ") + "]"
+	return strings.ReplaceAll("[%"+strings.Join(strings.Fields(blankControls(command)), " ")+"]", diagramCommand, diagramMark)
 }
 
 // blankControls puts a space for each control character, which PGN forbids.
@@ -135,5 +190,8 @@ func escapeComment(text string) string {
 		lines[i] = strings.TrimRight(line, " \t")
 	}
 	text = strings.Join(lines, "\n")
-	return strings.ReplaceAll(strings.ReplaceAll(text, "}", escapedBrace), "[%", escapedCommand)
+	for _, escape := range escapes {
+		text = strings.ReplaceAll(text, escape[0], escape[1])
+	}
+	return text
 }

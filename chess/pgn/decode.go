@@ -1,61 +1,56 @@
 package pgn
 
 import (
-	"bytes"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 )
 
 // Decode returns the text of a file as UTF-8, with "\n" for every line ending
 // and no byte-order mark. It reads UTF-8, UTF-16 and Windows-1252. A [Reader]
-// does this by itself.
+// does this by itself. Convert any other encoding first.
 func Decode(data []byte) string {
-	var d decoder
-	text, _ := d.decode(make([]byte, 0, len(data)), data, true)
-	return string(text)
+	var e encoding
+	text, _ := e.decode(string(data), true)
+	return text
 }
 
 type encoding uint8
 
 const (
 	undecided encoding = iota
-	eightBit           // UTF-8 or Windows-1252, decided line by line, since files get joined
+	eightBit           // UTF-8, or Windows-1252 on a line that is not, since files get joined
 	utf16Little
 	utf16Big
 )
 
-// decoder is Decode for input that comes in blocks.
-type decoder struct {
-	encoding encoding
-	afterCR  bool
+// decode is Decode for input that comes in blocks. Unless the block is the last,
+// it may leave a tail, which must start the next.
+func (e *encoding) decode(block string, last bool) (text, tail string) {
+	if *e == undecided {
+		*e, block = encodingOf(block)
+	}
+	if *e != eightBit {
+		text, tail = decodeUTF16(block, *e == utf16Big, last)
+		return unifyLineEndings(text), tail
+	}
+	if !last {
+		end := safeCut(block)
+		block, tail = block[:end], block[end:]
+	}
+	return decodeEightBit(unifyLineEndings(block)), tail
 }
 
-// decode appends the text of block to dst. Unless the block is the last, it may
-// leave a tail, which must start the next.
-func (d *decoder) decode(dst, block []byte, last bool) (text, tail []byte) {
-	if d.encoding == undecided {
-		d.encoding, block = sniff(block)
-	}
-	start := len(dst)
-	if d.encoding == eightBit {
-		end := len(block)
-		if !last {
-			end = safeCut(block)
-		}
-		text, tail = appendEightBit(dst, block[:end]), block[end:]
-	} else {
-		text, tail = appendUTF16(dst, block, d.encoding == utf16Big, last)
-	}
-	return text[:start+d.unifyLineEndings(text[start:])], tail
+func unifyLineEndings(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
-// sniff tells the encoding from the first bytes, and drops a byte-order mark.
-func sniff(b []byte) (encoding, []byte) {
+// encodingOf tells the encoding from the first bytes, and drops a byte-order mark.
+func encodingOf(b string) (encoding, string) {
 	switch {
-	case len(b) < 2:
-	case b[0] == 0xff && b[1] == 0xfe:
+	case strings.HasPrefix(b, "\xff\xfe"):
 		return utf16Little, b[2:]
-	case b[0] == 0xfe && b[1] == 0xff:
+	case strings.HasPrefix(b, "\xfe\xff"):
 		return utf16Big, b[2:]
 	case len(b) < 4:
 	case b[0] != 0 && b[1] == 0 && b[2] != 0 && b[3] == 0:
@@ -63,101 +58,60 @@ func sniff(b []byte) (encoding, []byte) {
 	case b[0] == 0 && b[1] != 0 && b[2] == 0 && b[3] != 0:
 		return utf16Big, b
 	}
-	return eightBit, bytes.TrimPrefix(b, []byte("\ufeff"))
-}
-
-// safeCut returns where to end a block: after a line if one ends in its second
-// half, and in any case not inside a character.
-func safeCut(block []byte) int {
-	for end := len(block); end > len(block)/2; end-- {
-		if c := block[end-1]; c == '\n' || c == '\r' {
-			return end
-		}
-	}
-	for end := len(block) - 1; end > 0 && end >= len(block)-utf8.UTFMax; end-- {
-		if utf8.RuneStart(block[end]) {
-			return end
-		}
-	}
-	return len(block)
+	return eightBit, strings.TrimPrefix(b, "\ufeff")
 }
 
 // windows1252 holds the characters from 0x80 to 0x9f. The others match Unicode.
 var windows1252 = []rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ")
 
-func appendEightBit(dst, block []byte) []byte {
-	if utf8.Valid(block) {
-		return append(dst, block...)
+func decodeEightBit(block string) string {
+	if utf8.ValidString(block) {
+		return block
 	}
-	for len(block) > 0 {
-		end := 1
-		for end < len(block) && block[end-1] != '\n' && block[end-1] != '\r' {
-			end++
+	var decoded []byte
+	for line := range strings.Lines(block) {
+		if utf8.ValidString(line) {
+			decoded = append(decoded, line...)
+			continue
 		}
-		dst, block = appendLine(dst, block[:end]), block[end:]
-	}
-	return dst
-}
-
-func appendLine(dst, line []byte) []byte {
-	if utf8.Valid(line) {
-		return append(dst, line...)
-	}
-	// Windows-1252 can look like UTF-8 by chance, as "ß“" does, and UTF-8 can
-	// hold a stray byte. The majority decides.
-	votes := 0
-	for _, r := range string(line) {
-		if r == utf8.RuneError {
-			votes--
-		} else if r >= utf8.RuneSelf {
-			votes++
-		}
-	}
-	for len(line) > 0 {
-		r, size := utf8.DecodeRune(line)
-		if size == 1 || votes <= 0 {
-			if r, size = rune(line[0]), 1; 0x80 <= r && r <= 0x9f {
-				r = windows1252[r-0x80]
+		for _, c := range []byte(line) {
+			r := rune(c)
+			if 0x80 <= c && c <= 0x9f {
+				r = windows1252[c-0x80]
 			}
+			decoded = utf8.AppendRune(decoded, r)
 		}
-		dst, line = utf8.AppendRune(dst, r), line[size:]
 	}
-	return dst
+	return string(decoded)
 }
 
-func appendUTF16(dst, block []byte, bigEndian, last bool) (text, tail []byte) {
-	unit := func(b []byte) rune {
+// safeCut returns where to end a block: after a line if one ends in its second
+// half, and otherwise before its last character, which may be incomplete.
+func safeCut(block string) int {
+	end := strings.LastIndexByte(block, '\n') + 1
+	if end > len(block)/2 {
+		return end
+	}
+	end = len(block) - 1
+	for end > len(block)-utf8.UTFMax && !utf8.RuneStart(block[end]) {
+		end--
+	}
+	return end
+}
+
+func decodeUTF16(block string, bigEndian, last bool) (text, tail string) {
+	units := make([]uint16, len(block)/2)
+	for i := range units {
+		low, high := block[2*i], block[2*i+1]
 		if bigEndian {
-			return rune(b[0])<<8 | rune(b[1])
+			low, high = high, low
 		}
-		return rune(b[1])<<8 | rune(b[0])
+		units[i] = uint16(high)<<8 | uint16(low)
 	}
-	for len(block) >= 4 || last && len(block) >= 2 {
-		r, size := unit(block), 2
-		if utf16.IsSurrogate(r) && len(block) >= 4 {
-			if r = utf16.DecodeRune(r, unit(block[2:])); r != utf8.RuneError {
-				size = 4
-			}
-		}
-		dst, block = utf8.AppendRune(dst, r), block[size:]
+	// A carriage return or a high surrogate needs the unit after it.
+	end := len(units) - 1
+	if !last && (units[end] == '\r' || units[end]&0xfc00 == 0xd800) {
+		units = units[:end]
 	}
-	return dst, block
-}
-
-// unifyLineEndings turns CR and CRLF into LF in place, and returns the new length.
-func (d *decoder) unifyLineEndings(text []byte) (n int) {
-	if !d.afterCR && bytes.IndexByte(text, '\r') < 0 {
-		return len(text)
-	}
-	for _, c := range text {
-		secondHalf := d.afterCR && c == '\n'
-		if d.afterCR = c == '\r'; d.afterCR {
-			c = '\n'
-		}
-		if !secondHalf {
-			text[n] = c
-			n++
-		}
-	}
-	return n
+	return string(utf16.Decode(units)), block[2*len(units):]
 }

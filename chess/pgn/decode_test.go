@@ -57,7 +57,7 @@ func TestCharactersAcrossBlocks(t *testing.T) {
 func TestDecodeMixedLines(t *testing.T) {
 	for data, want := range map[string]string{
 		"\x84Gru\xdf\x93":       "„Gruß“",
-		"Réti – Café \xe9":      "Réti – Café é",
+		"Réti – Café\rCaf\xe9":  "Réti – Café\nCafé",
 		"\xff\xfe\x00\xd8a\x00": "\ufffda",
 	} {
 		if got := pgn.Decode([]byte(data)); got != want {

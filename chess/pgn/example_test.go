@@ -37,6 +37,24 @@ func ExampleReader() {
 	// Bo c4 1-0
 }
 
+func ExampleEntry_Read() {
+	entry, err := pgn.NewReader(strings.NewReader("1. e4 e5 2. Sf3 Sc6 3. Lb6 a6")).Skim()
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, report, err := entry.Read(pgn.Options{Salvage: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("read up to", game.End().SAN(), "in", report.Alphabets)
+	for _, lost := range report.Omissions {
+		fmt.Println(lost.Moves, "moves left out:", lost.Err)
+	}
+	// Output:
+	// read up to Nc6 in [German]
+	// 2 moves left out: game 1, line 1: illegal move "Lb6": no bishop can reach b6
+}
+
 func ExampleFormat() {
 	game, err := pgn.Parse("e2e4 c5!? (e5) nf3")
 	if err != nil {
@@ -54,7 +72,8 @@ func ExampleFormat() {
 	// [White "?"]
 	// [Black "?"]
 	// [Result "1/2-1/2"]
-	// [Termination "agreement"]
+	// [Termination "normal"]
+	// [TerminationDetails "agreement"]
 	//
 	// 1. e4 c5 $5 (1... e5) 2. Nf3 {[%clk 0:02:58.5] Open Sicilian next?} 1/2-1/2
 }

@@ -7,33 +7,6 @@ import (
 	"github.com/tabiya/tabiya/chess"
 )
 
-// parseResult reads a game's result, however its dash and halves are typed.
-func parseResult(word string) (result chess.Result, ok bool) {
-	if len(word) > len("1/2—1/2") {
-		return chess.NoResult, false
-	}
-	white, black, found := strings.Cut(word, "-")
-	for _, dash := range [...]string{"–", "—", "−", "‑", ":"} {
-		if !found {
-			white, black, found = strings.Cut(word, dash)
-		}
-	}
-	switch {
-	case white == "1" && black == "0":
-		return chess.WhiteWins, true
-	case white == "0" && black == "1":
-		return chess.BlackWins, true
-	case (white == "1/2" || white == "½" || white == "0.5") && (black == white || !found):
-		return chess.Draw, true
-	}
-	return chess.NoResult, word == "*"
-}
-
-func isResult(word string) bool {
-	_, ok := parseResult(word)
-	return ok
-}
-
 // glyphs maps signs to NAGs: the printed ones, and the ways to type them.
 var glyphs = func() map[string]chess.NAG {
 	signs := map[string]chess.NAG{
@@ -54,24 +27,25 @@ const longestGlyph = len("=/∞")
 // cutGlyphs parts a word such as "Nf3+!?±" into its move and what is joined to it.
 func cutGlyphs(word string) (move, signs string) {
 	end := len(word)
-	for end > 0 && !isLetter(word[end-1]) && !isDigit(word[end-1]) && word[end-1] != ')' && word[end-1] != '.' {
+	for end > 0 && !isAlphanumeric(word[end-1]) && word[end-1] != ')' && !endsInCyrillic(word[:end]) && !strings.HasSuffix(word[:end], "p.") {
 		end--
 	}
 	if end == len(word) {
 		return word, ""
 	}
-	for _, piece := range [...]string{"♕", "♖", "♗", "♘", "♛", "♜", "♝", "♞"} {
-		if i := strings.Index(word[end:], piece); i >= 0 { // A figurine for a promotion.
-			end += i + len(piece)
+	move = word[:end]
+	for i, r := range word[end:] {
+		if '♔' <= r && r <= '♟' { // A figurine for a promotion.
+			end = len(move) + i + len("♔")
 		}
 	}
-	if end == 0 && strings.HasPrefix(word, "--") && word != "--+" {
+	if end == 0 && strings.HasPrefix(word, "--") && word != "--+" && !strings.HasPrefix(word, "---") {
 		end = len("--")
 	}
 	return word[:end], word[end:]
 }
 
-// appendGlyphs reads "$14", or a run of signs such as "+!?±", ignoring marks of check and mate.
+// appendGlyphs reads "$14", or a run of signs such as "+!?±", ignoring marks of check and mate and a full stop.
 func appendGlyphs(nags []chess.NAG, signs string) (_ []chess.NAG, ok bool) {
 	if rest, numbered := strings.CutPrefix(signs, "$"); numbered {
 		number, _ := cutGlyphs(shorten(rest))
@@ -90,7 +64,7 @@ func appendGlyphs(nags []chess.NAG, signs string) (_ []chess.NAG, ok bool) {
 			}
 		}
 		if length == 0 {
-			rest := strings.TrimLeft(signs, "+#†‡\ufe0e\ufe0f")
+			rest := strings.TrimLeft(signs, ".+#†‡\ufe0e\ufe0f")
 			if length = len(signs) - len(rest); length == 0 {
 				return nags, false
 			}

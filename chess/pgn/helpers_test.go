@@ -72,7 +72,7 @@ func dump(game *chess.Game) []string {
 		shapes := slices.SortedFunc(slices.Values(n.Shapes), func(a, b chess.Shape) int {
 			return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To), cmp.Compare(a.Brush, b.Brush))
 		})
-		lines = append(lines, fmt.Sprintf("%v %d %q %q %q %v", n.Move(), len(n.Children()), n.Intro, n.Comment, n.Commands,
+		lines = append(lines, fmt.Sprintf("%v %d %q %q %q %q %v", n.Move(), len(n.Children()), n.Intro, n.Comment, n.Afterword, n.Commands,
 			[]any{n.NAGs, shapes, clock, hasClock, eval, hasEval}))
 		todo = append(todo, n.Children()...)
 	}

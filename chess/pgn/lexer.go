@@ -15,19 +15,21 @@ const (
 	unclosedToken           // a { with no }
 	openToken               // (
 	closeToken              // )
-	numberToken             // 12. or 12...
+	numberToken             // 12. or 12... or 12)
 	resultToken             // 1-0
 	wordToken               // a move, a glyph, or something that is neither
 )
 
 // lexer cuts text into tokens. After next, its fields describe the one just read.
 type lexer struct {
-	text       string
-	start, end int
-	kind       tokenKind
-	newlines   int  // between this token and the one before
-	startsLine bool // whether nothing but space comes before it on its line
-	midLine    bool // whether text begins in the middle of a line
+	text        string
+	start, end  int
+	kind        tokenKind
+	newlines    int  // between this token and the one before
+	startsLine  bool // whether nothing but space comes before it on its line
+	quoted      bool // whether its line starts with ">"
+	midLine     bool // whether text begins in the middle of a line
+	parenthetic bool // whether moves have been numbered as in "1)"
 	// guessed says that a comment's end was judged by text that may yet go on.
 	guessed bool
 }
@@ -42,47 +44,57 @@ func (l *lexer) next() tokenKind {
 		return l.kind
 	}
 	rest, length := l.text[l.start:], 1
-	switch c := rest[0]; {
-	case c > '[' && c != '{', 'A' <= c && c <= 'Z': // Most tokens are moves.
-		l.kind, length = wordToken, wordLength(rest)
+	c := rest[0]
+	switch {
+	case 'a' <= c && c <= 'z', 'A' <= c && c <= 'Z': // Most tokens are moves.
+		l.kind, length = wordToken, moveLength(rest)
 	case c == '{':
 		l.kind, length = l.comment(rest)
 	case c == ';':
 		l.kind, length = commentToken, lineLength(rest)
+	case c == '[' && startsTag(rest, l.kind == tagToken):
+		l.kind = tagToken
+		_, _, length = cutTag(rest)
+	case (c == '(' || c == '[') && bracketedResult(rest) > 0:
+		l.kind, length = resultToken, bracketedResult(rest)
 	case c == '(':
 		l.kind = openToken
 	case c == ')':
 		l.kind = closeToken
 	case c == '*':
 		l.kind = resultToken
-	case c == '[' && startsTag(rest, l.kind == tagToken):
-		l.kind = tagToken
-		_, _, length = cutTag(rest)
 	default:
 		l.kind, length = numberOrWord(rest)
-	}
-	if c := rest[0]; c >= utf8.RuneSelf && isResult(rest[:length]) {
-		l.kind = resultToken
 	}
 	l.end = l.start + length
 	return l.kind
 }
 
-// skipSpace passes over white space, escaped lines, and punctuation that means
-// nothing between moves: dots, commas and stray closing braces.
+// skipSpace passes over white space, escaped lines, a mail's quoting, and
+// punctuation that means nothing between moves.
 func (l *lexer) skipSpace() {
 	text, i := l.text, l.end
 	l.newlines, l.startsLine = 0, i == 0 && !l.midLine
 	for i < len(text) {
-		switch c := text[i]; {
+		c := text[i]
+		switch {
 		case c == '\n':
 			l.newlines++
-			l.startsLine = true
+			l.startsLine, l.quoted = true, false
 			i++
-		case c <= ' ', c == '.', c == ',', c == '}':
+		case classes[c] == blank, c == '.':
+			i++
+		case classes[c] == inWord:
+			l.start, l.end = i, i
+			return
+		case c == '>' && l.startsLine:
+			l.quoted = true
 			i++
 		case c == '%' && l.startsLine:
 			i += lineLength(text[i:])
+		case c == ')' && l.kind == numberToken && l.endsNumber(i):
+			l.parenthetic = true
+			i++
 		case c >= utf8.RuneSelf && wideSpace(text[i:]) > 0:
 			i += wideSpace(text[i:])
 		default:
@@ -93,9 +105,17 @@ func (l *lexer) skipSpace() {
 	l.start, l.end = i, i
 }
 
-// wideSpace returns the length of the space or ellipsis beyond ASCII that starts text, or 0.
+// endsNumber reports whether the parenthesis at i belongs to the number just
+// read, as in "1)" and "1.)". In "(5)" it does not, unless the game is numbered so.
+func (l *lexer) endsNumber(i int) bool {
+	return l.start < l.end && (i == l.end || i == l.end+1 && l.text[l.end] == '.') &&
+		(l.parenthetic || l.start == 0 || l.text[l.start-1] != '(')
+}
+
+// wideSpace returns the length of the space, ellipsis or quotation mark beyond ASCII that starts text, or 0.
 func wideSpace(text string) int {
-	if r, size := utf8.DecodeRuneInString(text); unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == '…' {
+	r, size := utf8.DecodeRuneInString(text)
+	if unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == '…' || r == '“' || r == '”' {
 		return size
 	}
 	return 0
@@ -108,29 +128,60 @@ func lineLength(text string) int {
 	return len(text)
 }
 
-// endsWord marks the bytes that cannot continue a word.
-var endsWord = func() (table [256]bool) {
+// class is what a byte is to the lexer.
+type class uint8
+
+const (
+	inWord    class = iota
+	doubtful        // goes on a word, but may be passed over before one
+	delimiter       // ends a word
+	blank           // ends a word, and is passed over
+)
+
+var classes = func() (table [256]class) {
 	for c := range table {
-		table[c] = c <= ' ' || strings.IndexByte("{}()[;,$*", byte(c)) >= 0
+		switch {
+		case c <= ' ' || strings.IndexByte(",}]`\"", byte(c)) >= 0:
+			table[c] = blank
+		case strings.IndexByte("{()[;$*", byte(c)) >= 0:
+			table[c] = delimiter
+		case c >= utf8.RuneSelf || c == '>' || c == '%':
+			table[c] = doubtful
+		}
 	}
 	return table
 }()
 
 func wordLength(text string) int {
 	for i := 1; i < len(text); i++ {
-		switch c := text[i]; {
-		case c >= utf8.RuneSelf:
+		c := text[i]
+		switch {
+		case classes[c] == inWord:
+		case classes[c] == doubtful:
 			if wideSpace(text[i:]) > 0 {
 				return i
 			}
-		case !endsWord[c]:
-		case c == '(' && i+2 < len(text) && text[i+2] == ')' && (text[i-1] == '8' || text[i-1] == '1') && strings.IndexByte("QRBN", text[i+1]) >= 0:
+		case c == '(' && i+2 < len(text) && text[i+2] == ')' && (text[i-1] == '8' || text[i-1] == '1') && strings.IndexByte("QRBNDTLSACFPHWGV", text[i+1]) >= 0:
 			i += 2 // An old way to write a promotion: e8(Q).
 		default:
 			return i
 		}
 	}
 	return len(text)
+}
+
+// moveLength is wordLength, less a result that is joined to the move.
+func moveLength(text string) int {
+	length := wordLength(text)
+	for i := 2; length > len("Nxe4") && i < min(length, longestMove); i++ {
+		if text[i] != '0' && text[i] != '1' && text[i] != "½"[0] {
+			continue
+		}
+		if _, result := cutResult(text[i:]); i+result >= length-1 && result > 0 {
+			return i
+		}
+	}
+	return length
 }
 
 // numberOrWord reads a token that may start with digits: a move number, with or
@@ -140,21 +191,24 @@ func numberOrWord(text string) (tokenKind, int) {
 	for digits < len(text) && isDigit(text[digits]) {
 		digits++
 	}
-	if digits > 0 && text[0] != '0' && digits < len(text) && (text[digits] == '.' || isLetter(text[digits])) {
+	isNumber := digits > 0 && text[0] != '0'
+	if isNumber && digits < len(text) && (text[digits] == '.' || isLetter(text[digits])) {
 		return numberToken, digits
 	}
-	switch length := wordLength(text); {
-	case length == digits && text[0] != '0':
-		return numberToken, length
-	case isResult(text[:length]):
+	if _, length := cutResult(text); length > 0 {
 		return resultToken, length
-	default:
-		return wordToken, length
 	}
+	length := moveLength(text)
+	if isNumber && length == digits {
+		return numberToken, length
+	}
+	return wordToken, length
 }
 
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+
+func isAlphanumeric(c byte) bool { return isLetter(c) || isDigit(c) }
 
 // comment reads a comment in braces. One that was never closed would swallow the
 // games after it, so it is cut off before a line that starts with a tag, unless

@@ -123,6 +123,7 @@ var hostileShapes = map[string]func(n int) string{
 	"commands":     func(n int) string { return "1. e4 {" + strings.Repeat("a [%b c][%cal Ga1a2]", n) + "}" },
 	"glyphs":       func(n int) string { return "1. e4" + strings.Repeat("!?", n) + strings.Repeat(" $1", n) },
 	"siblings":     func(n int) string { return "1. e4 " + strings.Repeat("(1. d4) {word}", n) },
+	"omissions":    func(n int) string { return "1. e4 " + strings.Repeat("(1. e5)\n", n/10) },
 	"long lines": func(n int) string {
 		return "1. e4 " + strings.Repeat("("+strings.Repeat(fourPlies, 250)+")", n/1000)
 	},
@@ -134,7 +135,7 @@ func TestMemoryGrowsLinearly(t *testing.T) {
 	allocated := func(text string) float64 {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		pgn.Format(mustParse(t, text))
+		pgn.Format(salvaged(t, text))
 		runtime.ReadMemStats(&after)
 		return float64(after.TotalAlloc - before.TotalAlloc)
 	}

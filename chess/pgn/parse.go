@@ -1,51 +1,18 @@
 package pgn
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 )
 
-var (
-	errUnclosedComment   = errors.New("this comment is never closed")
-	errUnclosedVariation = errors.New("this variation is never closed")
-	errUnopenedVariation = errors.New("there is no variation to close")
-	errEarlyVariation    = errors.New("a variation must follow the move that it replaces")
-	errNoStart           = errors.New("the moves do not begin at move 1, and no FEN tag says where they do")
-	errNotAGlyph         = &detailedError{chess.ErrMalformedMove, "this is neither a move nor an annotation"}
-)
-
-// Game reads the entry's moves. Its error is always a [*GameError].
-func (e Entry) Game() (*chess.Game, error) {
-	p := parser{lexer: lexer{text: e.text}}
-	start, culprit, err := startOf(e.Tags)
-	if err != nil {
-		for p.next() != endToken && (p.kind != tagToken || familiarName(tagName(p.token())) != culprit) {
-			continue
-		}
-		return nil, e.errorAt(p.start, e.Tags.Get(culprit), err)
-	}
-	game := chess.NewGame(start)
-	game.Tags = slices.Clone(e.Tags)
-	p.game, p.position, p.line = game, start, line{last: game.Root()}
-	p.end = e.tagsEnd
-	if err := p.parse(); err != nil {
-		return nil, e.errorAt(p.start, p.token(), err)
-	}
-	return game, nil
-}
-
-func (e Entry) errorAt(offset int, token string, err error) error {
-	return &GameError{e.Number, e.line + strings.Count(e.text[:offset], "\n"), shorten(token[:lineLength(token)]), err}
-}
-
 // line is the main line or a variation, as far as it has been read.
 type line struct {
 	last     *chess.Node // the node that the next move follows
 	hasMoves bool
-	opened   int // the offset of the variation's parenthesis
+	branched bool // whether a variation has been read since its last move
+	opened   int  // the offset of the variation's parenthesis
 }
 
 // parser builds a game from its tokens.
@@ -61,46 +28,63 @@ type parser struct {
 	// What comes before a move waits here for it.
 	intro []string
 	nags  []chess.NAG
+
+	damage
+	spelling
 }
 
-func (p *parser) parse() (err error) {
-	for err == nil && p.next() != endToken {
+// parse reads the entry's moves as far as they are legal in an alphabet, or in
+// plain English if there is none.
+func (e Entry) parse(start *chess.Position, alphabet chess.Alphabet) *parser {
+	game := chess.NewGame(*start)
+	game.Tags = slices.Clone(e.Tags)
+	p := &parser{lexer: lexer{text: e.text, end: e.tagsEnd}, game: game, position: *start, line: line{last: game.Root()}}
+	p.number, p.lineNumber, p.alphabet = e.Number, e.line, alphabet
+	if alphabet != 0 {
+		p.report.Alphabets = []chess.Alphabet{alphabet}
+	}
+	p.comment(e.notes)
+	for numbered := false; p.fatal == nil && p.next() != endToken; numbered = p.kind == numberToken {
+		var err error
 		switch p.kind {
 		case wordToken:
-			err = p.word(p.token())
+			err = p.word(p.token(), numbered)
 		case numberToken:
 			// Move numbers are often wrong and never needed, but a bare fragment is not a game.
-			if p.nodes == 0 && p.token() != "1" && p.text[0] != '[' {
-				err = errNoStart
+			if p.nodes == 0 && p.token() != "1" && e.tagsEnd == 0 {
+				err = NoStart
 			}
 		case commentToken:
-			p.comment(p.commentText())
+			p.comment(unquote(p.commentText(), e.quoted))
 		case unclosedToken:
-			err = errUnclosedComment
+			err = UnclosedComment
 		case openToken:
 			err = p.openVariation()
 		case closeToken:
 			err = p.closeVariation()
 		default: // The result was read with the tags.
 		}
+		if err != nil {
+			p.salvage(err)
+		}
 	}
-	if err == nil && len(p.outer) > 0 {
+	if p.fatal == nil && len(p.outer) > 0 {
 		p.start, p.end = p.line.opened, p.line.opened+1
-		err = errUnclosedVariation
+		p.salvage(UnclosedVariation)
 	}
-	if err == nil {
-		p.endLine(p.line.last)
-		p.notes.finish()
-	}
-	return err
+	p.endLine(p.line)
+	p.notes.finish()
+	return p
 }
 
 // word reads a move, an annotation, or a move with annotations joined to it.
-func (p *parser) word(word string) error {
+func (p *parser) word(word string, numbered bool) error {
 	move, signs := cutGlyphs(word)
 	switch {
+	case word == "-", word == "–": // Between White's move and Black's.
+		return nil
 	case move == "":
-	case word[0] == '$', word == "N", word == "TN":
+	case word[0] == '$', isNovelty(word) && !numbered:
 		return p.annotate(word)
 	case p.line.hasMoves && isRemark(move):
 	case word == "0-0" && strings.TrimLeft(p.text[p.end:], " \n") == "" && p.game.Tags.Get("Result") == word:
@@ -113,6 +97,8 @@ func (p *parser) word(word string) error {
 	return p.annotate(signs)
 }
 
+func isNovelty(word string) bool { return word == "N" || word == "TN" }
+
 // annotate gives glyphs to the last move, or keeps them for the line's first.
 func (p *parser) annotate(signs string) error {
 	nags := &p.nags
@@ -121,7 +107,7 @@ func (p *parser) annotate(signs string) error {
 	}
 	var ok bool
 	if *nags, ok = appendGlyphs(*nags, signs); !ok {
-		return errNotAGlyph
+		return NotAGlyph
 	}
 	return nil
 }
@@ -136,21 +122,25 @@ func isRemark(word string) bool {
 }
 
 func (p *parser) play(text string) error {
-	m, err := p.position.ParseMove(text)
-	switch p.nodes++; {
+	m, err := p.parseMove(text)
+	switch {
 	case err != nil:
 		return err
 	case p.line.last.Ply() == MaxPlies:
-		return errTooLong
-	case p.nodes > MaxNodes:
-		return errTooMany
+		return TooLong
+	case p.nodes == MaxNodes:
+		return TooMany
 	}
 	node, err := p.line.last.Add(m)
 	if err != nil {
 		return err
 	}
 	p.position.Make(m)
-	p.line.last, p.line.hasMoves = node, true
+	p.line.last, p.line.hasMoves, p.line.branched = node, true, false
+	p.nodes++
+	if p.alphabet != 0 {
+		p.played = append(p.played, playedMove{node, p.start, p.end})
+	}
 	if p.intro != nil || p.nags != nil {
 		node.Intro, node.NAGs = strings.Join(p.intro, " "), p.nags
 		p.intro, p.nags = nil, nil
@@ -158,55 +148,62 @@ func (p *parser) play(text string) error {
 	return nil
 }
 
-// comment gives a comment to the move before it. At the head of a variation its
-// words introduce the move after, though its commands are about the same position.
+// comment gives a comment to the move before it. At the head of a variation or
+// after one, its words introduce the move after, though its commands are about the same position.
 func (p *parser) comment(raw string) {
 	raw, isIntro := strings.CutPrefix(strings.TrimLeft(raw, " \n"), introMarker)
 	text := p.notes.read(p.line.last, raw)
 	switch {
 	case text == "":
-	case isIntro || !p.line.hasMoves && len(p.outer) > 0:
+	case isIntro || p.line.branched || !p.line.hasMoves && len(p.outer) > 0:
 		p.intro = append(p.intro, text)
 	default:
-		p.notes.addComment(p.line.last, text)
+		p.notes.add(&p.line.last.Comment, text)
 	}
 }
 
 func (p *parser) openVariation() error {
 	switch {
 	case len(p.outer) == MaxDepth:
-		return errTooDeep
+		return TooDeep
 	case !p.line.hasMoves && len(p.outer) == 0:
-		return errEarlyVariation
+		return EarlyVariation
 	}
 	p.outer = append(p.outer, p.line)
 	if p.line.hasMoves { // Otherwise it is "((", and both start from the same position.
 		p.line.last = p.line.last.Parent()
 	}
-	p.line.hasMoves, p.line.opened = false, p.start
+	p.line.hasMoves, p.line.branched, p.line.opened = false, false, p.start
 	p.position = p.line.last.Position()
 	return nil
 }
 
 func (p *parser) closeVariation() error {
 	if len(p.outer) == 0 {
-		return errUnopenedVariation
+		return UnopenedVariation
 	}
 	closed := p.line
 	p.line, p.outer = p.outer[len(p.outer)-1], p.outer[:len(p.outer)-1]
 	if closed.hasMoves {
-		p.endLine(closed.last)
-	} else {
-		p.endLine(p.line.last)
+		p.endLine(closed)
+		p.line.branched = true
+	} else if !p.line.branched {
+		p.endLine(p.line)
 	}
 	p.position = p.line.last.Position()
 	return nil
 }
 
-// endLine gives a node whatever was waiting for a move that never came.
-func (p *parser) endLine(n *chess.Node) {
+// endLine gives a line's last node whatever was waiting for a move that never came.
+func (p *parser) endLine(l line) {
+	n := l.last
+	field := &n.Comment
+	// The variations on a variation's first move are its siblings, and come after all of it.
+	if l.branched && n.Parent() != nil && n.Parent().Next() == n && len(n.Parent().Children()) > 1 {
+		field = &n.Afterword
+	}
 	for _, text := range p.intro {
-		p.notes.addComment(n, text)
+		p.notes.add(field, text)
 	}
 	if n.Parent() != nil {
 		n.NAGs = append(n.NAGs, p.nags...)

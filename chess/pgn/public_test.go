@@ -57,7 +57,11 @@ func TestPublicFiles(t *testing.T) {
 			for _, game := range games {
 				back := checkRoundTrip(t, game)
 				for _, tag := range game.Tags {
-					if got := back.Tags.Get(tag.Name); got != tag.Value && tag != (chess.Tag{Name: "Result", Value: "*"}) {
+					got := back.Tags.Get(tag.Name)
+					if tag.Name == "Termination" && (strings.ToLower(tag.Value) == got || back.Tags.Get("TerminationDetails") == tag.Value) {
+						continue
+					}
+					if got != tag.Value && tag != (chess.Tag{Name: "Result", Value: "*"}) {
 						t.Errorf("%v reads back as %q", tag, got)
 					}
 				}

@@ -36,7 +36,9 @@ func TestMovetext(t *testing.T) {
 		"1. e4 {a; b (} ; c {\ne5":                 "1. e4 {a; b ( c {} 1... e5 *",
 		"1. e4 (1. e4 c5) e5":                      "1. e4 (1. e4 c5) 1... e5 *",
 		"1. e4 (1. d4 (1. c4) d5) e5":              "1. e4 (1. d4 d5) (1. c4) 1... e5 *",
-		"1. e4 ((1. c4) 1. d4) () ({a}) {b} e5":    "1. e4 {a b} (1. c4) (1. d4) 1... e5 *",
+		"1. e4 ((1. c4) 1. d4) () ({a}) {b} e5":    "1. e4 (1. c4) (1. d4) {a b} 1... e5 *",
+		"1. e4 {a} (1. d4) {b} (1. c4) {c} 1-0":    "1. e4 {a} (1. d4) ({b} 1. c4) {c} 1-0",
+		"1. e4 (1. d4 (1. c4) {a} d5) e5":          "1. e4 (1. d4 {[%intro] a} 1... d5) (1. c4) 1... e5 *",
 		"1. e4 ($142 {a} 1. d4 1-0) e5 0-1":        "1. e4 ({a} 1. d4 $142) 1... e5 0-1",
 		"1. e4 {a [%clk 1:02] b [%eval +1]}":       "1. e4 {[%eval 1.00] [%clk 0:01:02] a b} *",
 		"1. e4 {[%clk soon] [%cal Xe2e4] [%eval}":  "1. e4 {[%clk soon] [%cal Xe2e4] [％eval} *",
@@ -160,7 +162,7 @@ func TestLongGameAfterWordsIsNoTitle(t *testing.T) {
 }
 
 func TestDamageWithoutTags(t *testing.T) {
-	for text, want := range map[string]string{"23. Nf3 Nf6": "no FEN tag", "1. Sf3 d5 2.\nc4 e6": `malformed move "Sf3"`} {
+	for text, want := range map[string]string{"23. Nf3 Nf6": "no FEN tag", "1. Zf3 d5 2.\nc4 e6": `malformed move "Zf3"`} {
 		if _, err := pgn.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %s", text, err, want)
 		}
@@ -184,7 +186,7 @@ func TestVariantTag(t *testing.T) {
 // A game must read the same wherever the edge of the reader's buffer falls in it.
 func TestBufferEdges(t *testing.T) {
 	const blockSize = 32 << 10
-	text := strings.ReplaceAll(annotated+"\n1. d4\n1. c4 {x\n[Event \"y\"]\n} 1-0 {z}\nTitle\n1. f3 (", "\n", "\r\n")
+	text := strings.ReplaceAll(annotated+"\n1. d4\n1. c4 {x\n[Event \"y\"]\n} 1-0 {z}\nTitle\n1. a3\nSee you\n"+board+" b\nBo: 1... h6 White resigns\n1. f3 (", "\n", "\r\n")
 	describe := func(padding int) (all []string) {
 		games, damage := readAll(t, strings.NewReader(strings.Repeat(" ", padding)+text))
 		for _, game := range games {

@@ -24,12 +24,11 @@ type Reader struct {
 	// then be larger than MaxInput.
 	Limit int64
 
-	input   io.Reader
-	decoder decoder
-	block   []byte // input that is not yet decoded
-	decoded []byte // room to decode it in
-	offset  int64
-	stopped error // why no more input will come: io.EOF or a failure
+	input    io.Reader
+	encoding encoding
+	block    []byte // input that is not yet decoded
+	offset   int64
+	stopped  error // why no more input will come: io.EOF or a failure
 
 	window  string // decoded text that is not yet handed out
 	midLine bool   // whether the window starts after a game on the same line
@@ -44,19 +43,9 @@ func NewReader(input io.Reader) *Reader {
 	return &Reader{Limit: MaxInput, input: input, line: 1}
 }
 
-// Entry is a game that has been found but whose moves have not been read.
-type Entry struct {
-	Number int // from 1
-	Tags   chess.Tags
-
-	text    string
-	tagsEnd int // the length of the tag section, at the start of text
-	line    int
-}
-
 // Read returns the next game, or io.EOF after the last. After a [*GameError],
 // the next call goes on with the next game. Any other error ends the input:
-// [ErrNoChess], [ErrLimit], or a failure of the underlying reader.
+// [ErrNoChess], a [Fault], or a failure of the underlying reader.
 func (r *Reader) Read() (*chess.Game, error) {
 	entry, err := r.Skim()
 	if err != nil {
@@ -69,7 +58,7 @@ func (r *Reader) Read() (*chess.Game, error) {
 // times quicker. It does not notice damage; [Entry.Game] does.
 func (r *Reader) Skim() (Entry, error) {
 	for r.done == nil {
-		s := split(r.window, r.midLine)
+		s := split(r.window, r.midLine, r.games > 0)
 		switch {
 		case r.games == 0 && !s.isGame && r.skipped+s.end > maxPreamble:
 			r.done = ErrNoChess
@@ -78,7 +67,7 @@ func (r *Reader) Skim() (Entry, error) {
 		case !s.complete && !errors.Is(r.stopped, io.EOF):
 			r.done = r.stopped
 		case s.isGame:
-			return r.take(s), nil
+			return r.take(&s), nil
 		case s.end < len(r.window):
 			r.skipped += s.end
 			r.advance(s.end)
@@ -94,16 +83,21 @@ func (r *Reader) Skim() (Entry, error) {
 // Offset returns how many bytes have been taken from the input, for showing progress.
 func (r *Reader) Offset() int64 { return r.offset }
 
-func (r *Reader) take(s section) Entry {
+func (r *Reader) take(s *section) Entry {
 	r.games++
-	r.advance(s.start)
-	entry := Entry{Number: r.games, line: r.line, text: r.window[:s.end-s.start]}
-	if len(entry.text) < hugeGame { // A small game that is kept must not keep the whole window.
+	entry := Entry{Number: r.games, text: r.window[s.start:s.end], tagsEnd: max(s.tagsEnd-s.start, 0), quoted: s.quoted, ending: s.ending}
+	if s.endingEnd > 0 {
+		entry.text = r.window[s.start:s.endingAt] + " " + r.window[s.endingEnd:s.end]
+	} else if len(entry.text) < hugeGame { // A small game that is kept must not keep the whole window.
 		entry.text = strings.Clone(entry.text)
 	}
-	entry.tagsEnd = max(s.tagsEnd-s.start, 0)
 	entry.Tags = readTags(entry.text[:entry.tagsEnd], s.result)
-	r.advance(len(entry.text))
+	if s.position.length > 0 {
+		s.position.describe(&entry, s.positionLine)
+	}
+	r.advance(s.start)
+	entry.line = r.line
+	r.advance(s.end - s.start)
 	return entry
 }
 
@@ -122,7 +116,7 @@ func (r *Reader) grow() error {
 	case known && r.offset+unread > r.Limit:
 		return r.tooLarge()
 	case r.Limit > MaxInput && len(r.window) > MaxInput:
-		return errTooLarge
+		return TooLarge
 	case !known:
 		unread = MaxInput
 	}
@@ -134,13 +128,17 @@ func (r *Reader) grow() error {
 	window.Grow(min(goal, len(r.window)+int(min(unread, MaxInput))) + cap(r.block))
 	window.WriteString(r.window)
 	for window.Len() < goal && r.stopped == nil {
-		if r.readBlock(); r.offset > r.Limit {
+		r.readBlock()
+		if r.offset > r.Limit {
 			return r.tooLarge()
 		}
-		var tail []byte
-		r.decoded, tail = r.decoder.decode(r.decoded[:0], r.block, r.stopped != nil)
+		block := string(r.block)
+		if r.encoding == undecided && foreignFile(block) != nil {
+			return foreignFile(block)
+		}
+		text, tail := r.encoding.decode(block, r.stopped != nil)
 		r.block = append(r.block[:0], tail...)
-		window.Write(r.decoded)
+		window.WriteString(text)
 	}
 	r.window = window.String()
 	return nil
@@ -167,7 +165,7 @@ func unreadSize(input io.Reader) (size int64, known bool) {
 
 func (r *Reader) tooLarge() error {
 	if r.Limit == MaxInput {
-		return errTooLarge
+		return TooLarge
 	}
 	return &detailedError{ErrLimit, "the input is too large: the limit is " + strconv.FormatInt(r.Limit, 10) + " bytes"}
 }

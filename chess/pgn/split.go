@@ -2,7 +2,6 @@ package pgn
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
@@ -12,6 +11,11 @@ import (
 type section struct {
 	start, tagsEnd, end int
 	result              chess.Result // the one that closes the moves
+	ending              ending
+	endingAt, endingEnd int      // where the words of the ending are
+	position            position // one that is not in a tag
+	positionLine        string   // what follows that position on its line, unless moves do
+	quoted              bool
 	isGame              bool
 	complete            bool // whether more text could not change the above
 }
@@ -26,13 +30,20 @@ type splitter struct {
 // since a token that is cut short can look like another.
 const lookAhead = 128
 
-func split(text string, midLine bool) section {
+// split returns the first section of text, which may follow other games.
+func split(text string, midLine, afterGame bool) section {
 	s := splitter{lexer: lexer{text: text, midLine: midLine}}
 	s.next()
-	if s.skipProse(); s.kind == tagToken {
+	s.section.start = s.skipProse()
+	s.section.quoted = s.quoted
+	switch {
+	case s.kind == endToken:
+	case s.kind == tagToken:
 		s.taggedGame()
-	} else if s.kind != endToken {
-		s.bareGame()
+	case s.atPosition():
+		s.positionGame()
+	default:
+		s.bareGame(afterGame)
 	}
 	if s.section.end == 0 {
 		s.section.end = len(text)
@@ -41,77 +52,15 @@ func split(text string, midLine bool) section {
 	return s.section
 }
 
-// skipProse passes over titles and the like, up to a tag or a game's first move.
-// Comments right before that move belong to the game.
-func (s *splitter) skipProse() {
-	sawProse, afterComment := false, false
-	for ; s.kind != endToken; s.next() {
-		if !afterComment || s.kind == tagToken {
-			s.section.start = s.start
-		}
-		if s.kind == tagToken || s.startsMoves(s.startsLine || afterComment || !sawProse, sawProse) {
-			return
-		}
-		afterComment = s.kind == commentToken
-		sawProse = sawProse || !afterComment
-	}
-}
-
-// startsMoves reports whether moves begin at the current token. Prose can hold
-// a square's name by chance, so it takes more to be convinced amid prose.
-func (s *splitter) startsMoves(startsLine, amidProse bool) bool {
-	switch {
-	case s.kind == numberToken && (startsLine || s.token() == "1"):
-		// Either move will do, so that a game whose first is misspelt is reported and not skipped.
-		ahead := s.peek()
-		return ahead.nextIsMove() || ahead.kind == wordToken && s.token() == "1" && ahead.nextIsMove()
-	case s.kind == wordToken && startsLine && isMove(s.token()):
-		ahead := s.peek()
-		return !amidProse || ahead.nextIsMove()
-	}
-	return false
-}
-
-// peek returns a lexer that can run a little way ahead of this one.
-func (s *splitter) peek() lexer {
-	ahead := s.lexer
-	ahead.text = ahead.text[:min(s.end+lookAhead, len(s.text))]
-	return ahead
-}
-
-func (l *lexer) nextIsMove() bool {
-	for l.next() == commentToken {
-		continue
-	}
-	return l.kind == wordToken && isMove(l.token())
-}
-
-// isMove reports whether a word names a move in some position.
-func isMove(word string) bool {
-	word, _ = cutGlyphs(word)
-	// Most words fail the quick tests, and are spared the making of an error.
-	if len(word) > 16 || !namesSquare(word) && !strings.HasPrefix(word, "O-O") && !strings.HasPrefix(word, "0-0") {
-		return false
-	}
-	_, err := standardStart.ParseMove(word)
-	return !errors.Is(err, chess.ErrMalformedMove)
-}
-
-func namesSquare(word string) bool {
-	for i := 1; i < len(word); i++ {
-		if '1' <= word[i] && word[i] <= '8' && strings.IndexByte("abcdefghABCDEFGH", word[i-1]) >= 0 {
-			return true
-		}
-	}
-	return false
-}
-
 // taggedGame reads a section that starts with a tag. Other kinds of file have
 // lines in brackets too, so it is a game only given a familiar tag or a move.
 func (s *splitter) taggedGame() {
 	first := tagName(s.token())
-	sawEvent := false
+	sawEvent, sawProse, sawDigit := false, false, false
 	for ; s.inHeader(); s.next() {
+		if s.kind == wordToken || s.kind == numberToken {
+			sawProse, sawDigit = true, sawDigit || strings.ContainsAny(s.token(), "0123456789")
+		}
 		if s.kind != tagToken {
 			continue
 		}
@@ -120,95 +69,150 @@ func (s *splitter) taggedGame() {
 			s.section.end = s.section.tagsEnd // The game had no moves, and this is the next one.
 			return
 		}
-		sawEvent = sawEvent || name == "Event"
+		sawEvent, sawProse, sawDigit = sawEvent || name == "Event", false, false
 		s.section.isGame = s.section.isGame || familiarName(name) != ""
 		s.section.tagsEnd = s.end
 	}
-	if s.section.isGame = s.section.isGame || s.kind == resultToken || s.startsMoves(true, false); !s.section.isGame {
-		s.section.end = s.start
-		return
+	if sawProse && !sawDigit && s.kind == numberToken { // "Here are the moves:"
+		s.section.tagsEnd = s.start
 	}
-	s.moves()
+	switch {
+	case s.atPosition():
+		s.positionGame()
+	case s.section.isGame || s.kind == resultToken || s.startsMoves(true, false):
+		s.section.isGame = true
+		s.moves()
+	default:
+		s.section.end = s.start
+	}
 }
 
 // inHeader reports whether more tags could follow the current token. Stray words
 // among them must not cut a game in two.
 func (s *splitter) inHeader() bool {
-	switch mayStray := s.section.isGame && s.start-s.section.tagsEnd < lookAhead; s.kind {
+	switch s.kind {
 	case tagToken, commentToken:
 		return true
 	case wordToken, numberToken:
-		return mayStray && !s.startsMoves(true, false)
+		mayStray := s.section.isGame && s.start-s.section.tagsEnd < lookAhead
+		_, ending := cutEnding(s.text[s.start:])
+		return mayStray && !s.startsMoves(true, false) && !s.atPosition() && ending == 0
 	default:
 		return false
 	}
 }
 
+// positionGame reads a section that starts with a position. Moves that follow it
+// are played from there, but not those of an EPD operation.
+func (s *splitter) positionGame() {
+	found := &s.section.position
+	*found, s.section.isGame = cutPosition(s.text[s.start:]), true
+	s.end = s.start + found.length
+	line := s.text[s.end : s.end+lineLength(s.text[s.end:])]
+	lineEnd, ahead := s.end+len(line), *s
+	ahead.next()
+	if isOperations(line) && !ahead.startsMoves(true, false) {
+		s.end = lineEnd
+	}
+	s.section.tagsEnd, s.section.end = s.end, s.end
+	turn := cmp.Or(found.fields[turnField], turnIn(s.text[:lineEnd]))
+
+	s.next()
+	movesAt := s.skipProse()
+	s.section.positionLine = line[:min(len(line), max(movesAt-lineEnd+len(line), 0))]
+	if turn == "" && turnIn(s.text[:movesAt]) != "" {
+		turn, s.section.tagsEnd, s.section.end = turnIn(s.text[:movesAt]), movesAt, movesAt
+	}
+	if s.kind != endToken && s.kind != tagToken && !s.atPosition() {
+		if turn == "" && s.kind == numberToken && s.numbersBlack() {
+			turn = "b"
+		}
+		s.section.tagsEnd, s.section.end = movesAt, 0
+		s.moves()
+	}
+	found.fields[turnField] = turn
+}
+
 // bareGame reads a section that starts with a move. If it is short, has no
-// result, is followed by tags and mixes moves with words, it is only a title,
-// such as "Beating 1. e4".
-func (s *splitter) bareGame() {
+// result and mixes moves with words, it may be only a title before tags, such as
+// "Beating 1. e4", or a mention of a first move beside a whole game.
+func (s *splitter) bareGame(afterGame bool) {
 	const longestTitle = 200
 	opening := s.lexer
 	s.section.isGame = true
-	if closed := s.moves(); closed || s.kind != tagToken || s.section.end-s.section.start > longestTitle {
+	if s.moves() || cmp.Or(s.section.end, len(s.text))-s.section.start > longestTitle {
 		return
 	}
 	afterProse := !opening.startsLine && opening.start == s.section.start && !opening.midLine
-	for opening.next() != endToken && opening.newlines == 0 && !afterProse {
-		if opening.kind == wordToken && isLetter(opening.token()[0]) && !isMove(opening.token()) {
-			afterProse = true
-		}
+	beforeProse, goesOn := false, false
+	for opening.next() != endToken && opening.newlines == 0 && opening.start < s.section.start+longestTitle {
+		goesOn = goesOn || opening.kind == numberToken && !beforeProse
+		beforeProse = beforeProse || opening.kind == wordToken && isLetter(opening.token()[0]) && !isMove(opening.token())
 	}
-	s.section.isGame = !afterProse
+	isTitle := s.kind == tagToken && (afterProse || beforeProse)
+	isMention := (afterGame || s.kind != endToken) && afterProse && beforeProse && !goesOn
+	s.section.isGame = !isTitle && !isMention
 }
 
 // moves reads to the end of a game and reports whether a result closes it.
-// Without one, it ends where the next begins: at a tag, or on starting over with move 1.
+// Without one, it ends at a signature or where the next begins: at a tag, at a
+// position, or on starting over with move 1.
 func (s *splitter) moves() (closed bool) {
 	depth, moves := 0, 0 // Moves are counted only as far as two.
 	words := 0           // of the main line, without annotations
 	preface := 0         // where the comments start that follow an empty line
-	for ; s.kind != endToken; s.next() {
+	resumes := 0         // where the game goes on after words that looked like a signature
+	for numbered := false; s.kind != endToken; s.next() {
 		if s.start-s.section.start > hugeGame && (depth > MaxDepth || words > 2*MaxPlies) {
 			s.abandon()
 			return false
 		}
-		switch s.kind {
-		case commentToken:
+		start, unusual := s.start, depth == 0 && !s.atUsual()
+		switch {
+		case s.kind == commentToken:
 			if preface == 0 && s.newlines > 1 {
-				preface = s.start
+				preface = start
 			}
 			continue
-		case wordToken:
+		case s.kind == tagToken, unusual && s.atPosition():
+			s.section.end = start
+			return false
+		case unusual && s.closeGame():
+			return true
+		case s.kind == wordToken:
+			if unusual && !numbered && start > max(resumes, s.section.start) && s.startsProse() {
+				resumes = s.skipSignature()
+				if resumes == 0 {
+					s.section.end = start
+					return false
+				}
+			}
 			if moves < 2 && isMove(s.token()) {
 				moves++
 			}
-			if depth == 0 && isLetter(s.text[s.start]) && s.end > s.start+1 {
+			if depth == 0 && isLetter(s.text[start]) && s.end > start+1 {
 				words++
 			}
-		case openToken:
+		case s.kind == openToken:
 			depth++
-		case closeToken:
+		case s.kind == closeToken:
 			depth = max(depth-1, 0)
-		case resultToken:
-			if depth == 0 {
-				s.closeGame()
-				return true
-			}
-		case numberToken:
-			if depth == 0 && (moves == 2 || moves == 1 && (s.startsLine || preface > 0)) && s.startsOver() {
-				s.section.end = cmp.Or(preface, s.start)
-				return false
-			}
-		case tagToken:
-			s.section.end = s.start
+		case depth == 0 && (moves == 2 || moves == 1 && (s.startsLine || preface > 0)) && s.startsOver():
+			s.section.end = cmp.Or(preface, start)
 			return false
-		default:
 		}
-		preface = 0
+		preface, numbered = 0, s.kind == numberToken
 	}
 	return false
+}
+
+// atUsual is a quick test for the plain moves and numbers that fill a game.
+func (s *splitter) atUsual() bool {
+	if s.kind == numberToken {
+		return s.end < len(s.text) && s.text[s.end] == '.'
+	}
+	last := s.text[s.end-1]
+	return s.kind == commentToken || s.kind == wordToken && s.end-s.start <= len("Nbxd7+") && ('1' <= last && last <= '8' || last == '+')
 }
 
 // hugeGame is the size from which a game that is past a limit is not read to its end.
@@ -221,24 +225,51 @@ func (s *splitter) abandon() {
 	s.section.end = s.end
 }
 
-// startsOver reports whether the current number is "1." for White, not "1..." for Black.
+// startsOver reports whether the current token is "1." for White, not "1..." for Black.
 func (s *splitter) startsOver() bool {
-	if s.token() != "1" {
+	if s.kind != numberToken || s.token() != "1" {
 		return false
 	}
 	ahead := s.peek()
-	if !ahead.nextIsMove() {
-		return false
-	}
-	gap := s.text[s.end:ahead.start]
-	return strings.Count(gap, ".") == 1 && !strings.Contains(gap, "…")
+	return ahead.nextIsMove() && strings.ContainsAny(s.text[s.end:ahead.start], ".)") && !s.numbersBlack()
 }
 
-// closeGame takes the result, and any remarks that follow it before an empty line.
-func (s *splitter) closeGame() {
-	s.section.result, _ = parseResult(s.token())
-	s.section.end = s.end
-	for s.next() == commentToken && s.newlines < 2 {
-		s.section.end = s.end
+// numbersBlack reports whether an ellipsis follows the current number.
+func (l *lexer) numbersBlack() bool {
+	ahead := l.peek()
+	ahead.next()
+	gap := l.text[l.end:ahead.start]
+	return strings.Count(gap, ".") > 1 || strings.Contains(gap, "…")
+}
+
+// closeGame reports whether the game ends here. If so, it takes the result in
+// figures, in words or both, and any remarks that follow before an empty line.
+func (s *splitter) closeGame() (closed bool) {
+	for scored := false; !closed || s.newlines < 2 || !scored && s.kind == resultToken; s.next() {
+		switch {
+		case s.kind == resultToken && !scored && (s.text[s.start] != '(' || !s.movesAfter(s.end)):
+			s.section.result, scored = parseResult(s.token()), true
+		case s.kind == commentToken && closed:
+		case s.section.endingEnd > 0 || !s.takeEnding():
+			return closed
+		}
+		s.section.end, closed = s.end, true
 	}
+	return true
+}
+
+// takeEnding reads words such as "White resigns", if no moves follow them.
+func (s *splitter) takeEnding() bool {
+	said, length := cutEnding(s.text[s.start:])
+	if length == 0 || s.movesAfter(s.start+length) {
+		return false
+	}
+	s.kind, s.end = wordToken, s.start+length
+	s.section.ending, s.section.endingAt, s.section.endingEnd = said, s.start, s.end
+	return true
+}
+
+func (s *splitter) movesAfter(offset int) bool {
+	ahead := lexer{text: s.text[:min(offset+lookAhead, len(s.text))], end: offset}
+	return ahead.movesFollow()
 }

@@ -55,7 +55,11 @@ func startOf(tags chess.Tags) (start chess.Position, culprit string, err error) 
 	}
 	setup := standardStart.Setup()
 	if hasFEN {
-		if setup, err = chess.ParseSetup(fen); err != nil {
+		setup, err = chess.ParseSetup(fen)
+		if err != nil {
+			setup, err = parseLooseFEN(fen, err)
+		}
+		if err != nil {
 			return start, "FEN", err
 		}
 	}
@@ -64,6 +68,15 @@ func startOf(tags chess.Tags) (start chess.Position, culprit string, err error) 
 	}
 	start, err = setup.Position()
 	return start, "FEN", err
+}
+
+// parseLooseFEN reads a tag that ParseSetup refused, if it only lacks fields or has more after them.
+func parseLooseFEN(fen string, refusal error) (chess.Setup, error) {
+	found := cutPosition(strings.TrimSpace(fen))
+	if found.length == 0 {
+		return chess.Setup{}, refusal
+	}
+	return chess.ParseSetup(found.fen())
 }
 
 // describeStart makes the tags say where the game begins. What they already say
@@ -94,8 +107,7 @@ func isTidy(fen string, start *chess.Position) bool {
 	setup, _ := chess.ParseSetup(fen)
 	tidy, given := strings.Split(setup.FEN(), " "), strings.Split(fen, " ")
 	if start.Chess960() && len(given) == len(tidy) && setup.Castling != 0 {
-		const castling = 2 // Chess960 has several right ways to write this field.
-		tidy[castling] = given[castling]
+		tidy[castlingField] = given[castlingField] // Chess960 has several right ways to write it.
 	}
 	return setup.Castling == start.Castling() && slices.Equal(tidy, given)
 }

@@ -10,7 +10,7 @@ import (
 // tags that this package acts on or takes as a sure sign of chess.
 var familiarNames = [...]string{
 	"Event", "Site", "Date", "Round", "White", "Black", "Result",
-	"FEN", "SetUp", "Variant", "Termination", "ECO", "WhiteElo", "BlackElo",
+	"FEN", "SetUp", "Variant", "Termination", "ECO", "WhiteElo", "BlackElo", "TimeControl", "Orientation",
 }
 
 const rosterSize = 7
@@ -42,7 +42,7 @@ func readTags(text string, closing chess.Result) chess.Tags {
 		}
 		tags = append(tags, chess.Tag{Name: name, Value: value})
 	}
-	result, _ := parseResult(strings.ReplaceAll(tags.Get("Result"), " ", ""))
+	result := parseResult(strings.ReplaceAll(tags.Get("Result"), " ", ""))
 	if result == chess.NoResult {
 		result = closing
 	}

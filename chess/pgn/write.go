@@ -33,7 +33,7 @@ func Write(out io.Writer, g *chess.Game) error {
 // shows mate or stalemate, since the other automatic draws have not always been law.
 func resultOf(g *chess.Game) string {
 	outcome := g.Outcome()
-	recorded, _ := parseResult(g.Tags.Get("Result"))
+	recorded := parseResult(g.Tags.Get("Result"))
 	if recorded != chess.NoResult && outcome.Reason != chess.Checkmate && outcome.Reason != chess.Stalemate {
 		return recorded.String()
 	}
@@ -50,6 +50,7 @@ func (w *writer) tags(g *chess.Game, result string) {
 	}
 	tags.Set("Result", result)
 	describeStart(&tags, &start)
+	standardTermination(&tags, g.Outcome())
 	for _, name := range familiarNames[:rosterSize] {
 		switch i := slices.IndexFunc(tags, func(t chess.Tag) bool { return t.Name == name }); {
 		case i >= 0:
@@ -60,12 +61,40 @@ func (w *writer) tags(g *chess.Game, result string) {
 			w.tag(name, "?")
 		}
 	}
+	slices.SortStableFunc(tags, func(a, b chess.Tag) int { return strings.Compare(a.Name, b.Name) })
 	for _, tag := range tags {
 		if !slices.Contains(familiarNames[:rosterSize], tag.Name) {
 			w.tag(tag.Name, tag.Value)
 		}
 	}
 	w.out.WriteByte('\n')
+}
+
+// standardTermination leaves Termination one of the standard's values, and moves
+// any other to the tag in which [chess.Game.Outcome] looks next.
+func standardTermination(tags *chess.Tags, outcome chess.Outcome) {
+	const detailsTag = "TerminationDetails"
+	said, details := tags.Get("Termination"), tags.Get(detailsTag)
+	value := strings.ToLower(said)
+	switch value {
+	case "abandoned", "adjudication", "death", "emergency", "normal", "rules infraction", "time forfeit", "unterminated":
+		tags.Delete("Termination")
+		tags.Set("Termination", value)
+		return
+	}
+	tags.Delete("Termination")
+	if said == "" {
+		return
+	}
+	tags.Set(detailsTag, strings.TrimPrefix(details+"; "+said, "; "))
+	switch {
+	case outcome.Reason == chess.Timeout:
+		tags.Set("Termination", "time forfeit")
+	case strings.HasSuffix(value, "abandoned"):
+		tags.Set("Termination", "abandoned")
+	case outcome.Over() && outcome.Reason != chess.Recorded:
+		tags.Set("Termination", "normal")
+	}
 }
 
 // legalName returns a tag's name with "_" for whatever the standard forbids in one.
@@ -98,24 +127,27 @@ func (w *writer) tag(name, value string) {
 // line writes the moves from n on, given the position before it. It calls itself
 // for each variation, so its depth is their nesting and not their length.
 func (w *writer) line(n *chess.Node, p chess.Position) {
-	for needsNumber := true; n != nil; n = n.Next() {
+	for needsNumber, branched := true, false; n != nil; n = n.Next() {
 		siblings := n.Parent().Children()
+		continues := siblings[0] == n
 		if intro := escapeComment(n.Intro); intro != "" {
-			if siblings[0] == n {
+			if continues && !branched {
 				intro = introMarker + " " + intro
 			}
 			w.braces(nil, intro)
 			needsNumber = true
 		}
 		w.move(n, &p, needsNumber)
-		needsNumber = w.comment(n, "")
-		if siblings[0] == n {
-			for _, variation := range siblings[1:] {
-				w.open('(')
-				w.line(variation, p)
-				w.close(')')
-				needsNumber = true
-			}
+		branched = continues && len(siblings) > 1
+		needsNumber = w.comment(n, "") || branched
+		for i := 1; branched && i < len(siblings); i++ {
+			w.open('(')
+			w.line(siblings[i], p)
+			w.close(')')
+		}
+		if afterword := escapeComment(n.Afterword); afterword != "" {
+			w.braces(nil, afterword)
+			needsNumber = true
 		}
 		p.Make(n.Move())
 	}
@@ -138,7 +170,7 @@ func (w *writer) move(n *chess.Node, before *chess.Position, needsNumber bool) {
 // comment writes what follows a move in braces, and reports whether there was any.
 func (w *writer) comment(n *chess.Node, preface string) bool {
 	commands, text := commandsOf(n), escapeComment(n.Comment)
-	for rest := n.Commands; ; {
+	for rest := strings.ReplaceAll(n.Commands, diagramMark, diagramCommand); ; {
 		_, command, after, found := cutCommand(rest)
 		if !found {
 			break

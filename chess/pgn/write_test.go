@@ -23,6 +23,33 @@ func TestCommentLines(t *testing.T) {
 	}
 }
 
+func TestMarkersAreNoProse(t *testing.T) {
+	game := mustParse(t, "1. e4 {[#] @@HeaderStart@@Plan@@HeaderEnd@@Go @@StartBracket@@a@@b@@EndBracket@@@@StartFEN@@8/8@@EndFEN@@.}")
+	if end := checkRoundTrip(t, game).End(); end.Comment != "Plan\n\nGo (a@@b)." || end.Commands != "[#]" {
+		t.Errorf("the comment is %q, with the commands %q", end.Comment, end.Commands)
+	}
+}
+
+func TestTerminationIsStandard(t *testing.T) {
+	for said, want := range map[string][2]string{
+		"resignation":              {"normal", "resignation"},
+		"Time Forfeit":             {"time forfeit", ""},
+		"ada won on time":          {"time forfeit", "ada won on time"},
+		"ada won - game abandoned": {"abandoned", "ada won - game abandoned"},
+		"the lights went out":      {"", "the lights went out"},
+	} {
+		tags := checkRoundTrip(t, mustParse(t, `[Termination "`+said+`"] 1. e4 1-0`)).Tags
+		if got := [2]string{tags.Get("Termination"), tags.Get("TerminationDetails")}; got != want {
+			t.Errorf("%q is written as %q, want %q", said, got, want)
+		}
+	}
+	game := mustParse(t, `[Termination "normal"][TerminationDetails "resignation"] 1. e4 1-0`)
+	game.SetOutcome(chess.Outcome{Result: chess.Draw, Reason: chess.Recorded})
+	if len(game.Tags) != 1 {
+		t.Errorf("a new outcome leaves the tags %v", game.Tags)
+	}
+}
+
 func TestTagsAreWrittenSafely(t *testing.T) {
 	game := chess.NewGame(chess.Start())
 	game.Tags = chess.Tags{
@@ -36,9 +63,9 @@ func TestTagsAreWrittenSafely(t *testing.T) {
 [White "a\"] [Black \"b"]
 [Black "?"]
 [Result "*"]
-[my_tag_ "1"]
 [FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"]
 [SetUp "1"]
+[my_tag_ "1"]
 
 *
 `
@@ -140,7 +167,7 @@ func randomGame(t *testing.T, random *rand.Rand) *chess.Game {
 
 // randomText returns what a mischievous person might type as a comment.
 func randomText(random *rand.Rand) string {
-	words := []string{"word", "é♞", "}", "{", "%", ";", "(", "1-0", `\`, `[Event "x"]`, "[%clk 0:00:01]", "[%intro]", "[%", "]"}
+	words := []string{"word", "é♞", "}", "{", "%", ";", "(", "1-0", `\`, `[Event "x"]`, "[%clk 0:00:01]", "[%intro]", "[%", "]", "[#]", "@@EndBracket@@", "@"}
 	gaps := []string{" ", " ", " ", " ", "", "  ", "\t", "\n", "\n\n", "\n\n\n", "\n  "}
 	text := words[random.IntN(len(words))]
 	for range random.IntN(30) {

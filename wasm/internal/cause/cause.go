@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
@@ -21,10 +22,19 @@ func Of(err error) msg.Message {
 			return ofMove(e)
 		case *chess.SetupError:
 			return ofSetup(e)
+		case *pgn.GameError:
+			return ofGame(e)
+		case *pgn.AlphabetError:
+			return ofAlphabets(e)
+		case pgn.Fault:
+			return msg.New("cause.pgn." + faults[e])
 		}
 	}
-	if err == nil {
+	switch {
+	case err == nil:
 		return msg.Message{}
+	case errors.Is(err, pgn.ErrNoChess):
+		return msg.New("cause.no-chess")
 	}
 	return msg.Text(err.Error())
 }
@@ -44,10 +54,10 @@ func quoted(text string) msg.Message {
 }
 
 // either lists alternatives: "a or b or c".
-func either(choices []string) (list msg.Message) {
+func either(choices ...any) (list msg.Message) {
 	for _, choice := range choices {
 		if list.Empty() {
-			list = msg.Text(choice)
+			list = msg.Message{Args: []any{choice}}
 		} else {
 			list = msg.New("cause.or", "first", list, "second", choice)
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
@@ -21,6 +22,13 @@ func TestEveryCauseIsWorded(t *testing.T) {
 	}
 	for flaw := chess.EmptyFEN; flaw <= chess.ImpossibleBishops; flaw++ {
 		all = append(all, &chess.SetupError{Flaw: flaw, Square: chess.H8, Rank: 3, Count: 9, Text: "en passant"})
+	}
+	for fault := pgn.UnclosedComment; fault <= pgn.ArchiveFile; fault++ {
+		all = append(all, fault)
+	}
+	for _, text := range []string{"", "1. e5", "1. e4 {", "1. e4 e5 2. Ce2", "1. e4 e5 2. Кe2", "1. Pf3", `[Variant "Atomic"] 1. e4`, "8/8 w"} {
+		_, err := pgn.Parse(text)
+		all = append(all, err)
 	}
 	for _, err := range all {
 		if m := cause.Of(fmt.Errorf("%w", err)); m.ID == "" || msg.English.Word(m) != err.Error() {

@@ -1,0 +1,59 @@
+package cause
+
+import (
+	"errors"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+)
+
+func ofGame(e *pgn.GameError) msg.Message {
+	id, why := "cause.game-at", Of(e.Err)
+	_, quotesMove := errors.AsType[*chess.MoveError](e.Err)
+	switch {
+	case errors.Is(e, pgn.ErrVariant):
+		id, why = "cause.game", msg.New("cause.variant", "name", quoted(e.Token))
+	case quotesMove:
+		id = "cause.game"
+	}
+	return msg.New(id, "game", e.Game, "line", e.Line, "token", quoted(e.Token), "why", why)
+}
+
+func ofAlphabets(e *pgn.AlphabetError) (readings msg.Message) {
+	for _, r := range e.Readings {
+		reading := msg.New("cause.reading", "move", r.SAN, "languages", Languages(r.Alphabets))
+		if !readings.Empty() {
+			reading = msg.New("cause.but", "first", readings, "second", reading)
+		}
+		readings = reading
+	}
+	return msg.New("cause.alphabets", "readings", readings)
+}
+
+// Languages names alphabets as alternatives: "Spanish or Italian".
+func Languages(alphabets []chess.Alphabet) msg.Message {
+	var names []any
+	for _, a := range alphabets {
+		names = append(names, msg.New("cause.language", "name", a.String()))
+	}
+	return either(names...)
+}
+
+var faults = [...]string{
+	pgn.UnclosedComment:   "unclosed-comment",
+	pgn.UnclosedVariation: "unclosed-variation",
+	pgn.UnopenedVariation: "unopened-variation",
+	pgn.EarlyVariation:    "early-variation",
+	pgn.NoStart:           "no-start",
+	pgn.NotAGlyph:         "not-a-glyph",
+	pgn.TooLarge:          "too-large",
+	pgn.TooLong:           "too-long",
+	pgn.TooDeep:           "too-deep",
+	pgn.TooMany:           "too-many",
+	pgn.ChessBaseFile:     "chessbase-file",
+	pgn.RTFFile:           "rtf-file",
+	pgn.WordFile:          "word-file",
+	pgn.PDFFile:           "pdf-file",
+	pgn.ArchiveFile:       "archive-file",
+}
