@@ -6,7 +6,7 @@ import (
 )
 
 // Alphabet is the letters that a language gives to the pieces. The zero value is none.
-type Alphabet uint8
+type Alphabet int
 
 // The alphabets, from English to Russian.
 const (
@@ -38,12 +38,12 @@ var alphabets = [...]struct{ name, letters string }{
 }
 
 // String returns the language's name in English.
-func (a Alphabet) String() string { return alphabets[int(a)%len(alphabets)].name }
+func (a Alphabet) String() string { return alphabets[min(max(a, 0), Russian)].name }
 
 // cutPiece takes one of the alphabet's letters off the front of text, and gives the English one.
 func (a Alphabet) cutPiece(text string) (english, rest string) {
 	const inEnglish = "KQRBN"
-	for i, letter := range strings.Split(alphabets[int(a)%len(alphabets)].letters, " ") {
+	for i, letter := range strings.Split(alphabets[min(max(a, 0), Russian)].letters, " ") {
 		// A small letter will do, unless it names a file.
 		if letter != "" && len(text) >= len(letter) && strings.EqualFold(text[:len(letter)], letter) && !isFile(text[0]) {
 			return inEnglish[i : i+1], text[len(letter):]

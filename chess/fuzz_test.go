@@ -44,7 +44,7 @@ func FuzzSAN(f *testing.F) {
 		for a := chess.English; a <= chess.Russian; a++ {
 			// No alphabet may give another move for a letter that could be a file.
 			other, foreignErr := p.ParseMoveIn(a, text)
-			if foreignErr == nil && other != chess.NullMove && (!p.IsLegal(other) || err == nil && other != m && strings.Contains("ACDFGH", text[:1])) {
+			if foreignErr == nil && other != chess.NullMove && (!p.IsLegal(other) || err == nil && other != m && strings.ContainsAny(text[:1], "ACDFGH")) {
 				t.Fatalf("%q is %v in %v, and %v in English", text, other, a, m)
 			}
 		}

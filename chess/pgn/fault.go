@@ -24,51 +24,51 @@ type Fault uint8 //nolint:errname // a code, like syscall.Errno
 
 // The faults of a game, the limits, and the kinds of file that are not text.
 const (
-	UnclosedComment Fault = iota + 1
-	UnclosedVariation
-	UnopenedVariation
-	EarlyVariation
-	NoStart
-	NotAGlyph
+	ErrUnclosedComment Fault = iota + 1
+	ErrUnclosedVariation
+	ErrUnopenedVariation
+	ErrEarlyVariation
+	ErrNoStart
+	ErrNotAGlyph
 
-	TooLarge
-	TooLong
-	TooDeep
-	TooMany
+	ErrTooLarge
+	ErrTooLong
+	ErrTooDeep
+	ErrTooMany
 
-	ChessBaseFile
-	RTFFile
-	WordFile
-	PDFFile
-	ArchiveFile
+	ErrChessBaseFile
+	ErrRTFFile
+	ErrWordFile
+	ErrPDFFile
+	ErrArchiveFile
 )
 
 var faultSentences = [...]string{
-	UnclosedComment:   "this comment is never closed",
-	UnclosedVariation: "this variation is never closed",
-	UnopenedVariation: "there is no variation to close",
-	EarlyVariation:    "a variation must follow the move that it replaces",
-	NoStart:           "the moves do not begin at move 1, and no FEN tag says where they do",
-	NotAGlyph:         "this is neither a move nor an annotation",
-	TooLarge:          "the input is too large: the limit is 50 MB",
-	TooLong:           "the line is too long: the limit is 20,000 plies",
-	TooDeep:           "the variations are nested too deep: the limit is 200 levels",
-	TooMany:           "the game has too many moves: the limit is 2,000,000 with its variations",
-	ChessBaseFile:     "this is a ChessBase database: in ChessBase, select the games and export them to a text file as PGN",
-	RTFFile:           "this is an RTF document: copy the PGN out of it, or save it as plain text",
-	WordFile:          "this is a Word or other office document: copy the PGN out of it, or save it as plain text",
-	PDFFile:           "this is a PDF document: copy the moves out of it, or get the games as PGN",
-	ArchiveFile:       "this is an archive: unpack it, and open the PGN inside",
+	ErrUnclosedComment:   "this comment is never closed",
+	ErrUnclosedVariation: "this variation is never closed",
+	ErrUnopenedVariation: "there is no variation to close",
+	ErrEarlyVariation:    "a variation must follow the move that it replaces",
+	ErrNoStart:           "the moves do not begin at move 1, and no FEN tag says where they do",
+	ErrNotAGlyph:         "this is neither a move nor an annotation",
+	ErrTooLarge:          "the input is too large: the limit is 50 MB",
+	ErrTooLong:           "the line is too long: the limit is 20,000 plies",
+	ErrTooDeep:           "the variations are nested too deep: the limit is 200 levels",
+	ErrTooMany:           "the game has too many moves: the limit is 2,000,000 with its variations",
+	ErrChessBaseFile:     "this is a ChessBase database: in ChessBase, select the games and export them to a text file as PGN",
+	ErrRTFFile:           "this is an RTF document: copy the PGN out of it, or save it as plain text",
+	ErrWordFile:          "this is a Word or other office document: copy the PGN out of it, or save it as plain text",
+	ErrPDFFile:           "this is a PDF document: copy the moves out of it, or get the games as PGN",
+	ErrArchiveFile:       "this is an archive: unpack it, and open the PGN inside",
 }
 
-func (f Fault) Error() string { return faultSentences[min(f, ArchiveFile)] }
+func (f Fault) Error() string { return faultSentences[min(f, ErrArchiveFile)] }
 
-// Unwrap returns ErrLimit for a limit, and [chess.ErrMalformedMove] for NotAGlyph.
+// Unwrap returns ErrLimit for a limit, and [chess.ErrMalformedMove] for ErrNotAGlyph.
 func (f Fault) Unwrap() error {
 	switch {
-	case f == NotAGlyph:
+	case f == ErrNotAGlyph:
 		return chess.ErrMalformedMove
-	case TooLarge <= f && f <= TooMany:
+	case ErrTooLarge <= f && f <= ErrTooMany:
 		return ErrLimit
 	}
 	return nil
@@ -81,16 +81,16 @@ func foreignFile(head string) error {
 	switch {
 	case begins("\x00\x00\x2c\x00\x2e"), begins("\x00\x00\x24\x00\x2e"), begins("\x00\x1a\x00\x00"), // .cbh, and its .cbg
 		begins("\x08\x00"): // .cbv
-		return ChessBaseFile
+		return ErrChessBaseFile
 	case begins(`{\rtf`):
-		return RTFFile
+		return ErrRTFFile
 	case begins("\xd0\xcf\x11\xe0"),
 		begins(zip) && (strings.Contains(head, "[Content_Types].xml") || strings.Contains(head, "word/") || strings.Contains(head, "opendocument")):
-		return WordFile
+		return ErrWordFile
 	case begins("%PDF-"):
-		return PDFFile
+		return ErrPDFFile
 	case begins(zip), begins("\x1f\x8b"), begins("7z\xbc\xaf"), begins("Rar!\x1a"), begins("BZh9"), begins("\x28\xb5\x2f\xfd"):
-		return ArchiveFile
+		return ErrArchiveFile
 	}
 	return nil
 }

@@ -52,12 +52,12 @@ func (e Entry) parse(start *chess.Position, alphabet chess.Alphabet) *parser {
 		case numberToken:
 			// Move numbers are often wrong and never needed, but a bare fragment is not a game.
 			if p.nodes == 0 && p.token() != "1" && e.tagsEnd == 0 {
-				err = NoStart
+				err = ErrNoStart
 			}
 		case commentToken:
 			p.comment(unquote(p.commentText(), e.quoted))
 		case unclosedToken:
-			err = UnclosedComment
+			err = ErrUnclosedComment
 		case openToken:
 			err = p.openVariation()
 		case closeToken:
@@ -70,7 +70,7 @@ func (e Entry) parse(start *chess.Position, alphabet chess.Alphabet) *parser {
 	}
 	if p.fatal == nil && len(p.outer) > 0 {
 		p.start, p.end = p.line.opened, p.line.opened+1
-		p.salvage(UnclosedVariation)
+		p.salvage(ErrUnclosedVariation)
 	}
 	p.endLine(p.line)
 	p.notes.finish()
@@ -107,7 +107,7 @@ func (p *parser) annotate(signs string) error {
 	}
 	var ok bool
 	if *nags, ok = appendGlyphs(*nags, signs); !ok {
-		return NotAGlyph
+		return ErrNotAGlyph
 	}
 	return nil
 }
@@ -127,9 +127,9 @@ func (p *parser) play(text string) error {
 	case err != nil:
 		return err
 	case p.line.last.Ply() == MaxPlies:
-		return TooLong
+		return ErrTooLong
 	case p.nodes == MaxNodes:
-		return TooMany
+		return ErrTooMany
 	}
 	node, err := p.line.last.Add(m)
 	if err != nil {
@@ -165,9 +165,9 @@ func (p *parser) comment(raw string) {
 func (p *parser) openVariation() error {
 	switch {
 	case len(p.outer) == MaxDepth:
-		return TooDeep
+		return ErrTooDeep
 	case !p.line.hasMoves && len(p.outer) == 0:
-		return EarlyVariation
+		return ErrEarlyVariation
 	}
 	p.outer = append(p.outer, p.line)
 	if p.line.hasMoves { // Otherwise it is "((", and both start from the same position.
@@ -180,7 +180,7 @@ func (p *parser) openVariation() error {
 
 func (p *parser) closeVariation() error {
 	if len(p.outer) == 0 {
-		return UnopenedVariation
+		return ErrUnopenedVariation
 	}
 	closed := p.line
 	p.line, p.outer = p.outer[len(p.outer)-1], p.outer[:len(p.outer)-1]

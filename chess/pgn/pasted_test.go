@@ -180,14 +180,14 @@ func TestEndingsInWords(t *testing.T) {
 
 func TestForeignFilesAreNamed(t *testing.T) {
 	for head, want := range map[string]pgn.Fault{
-		"\x00\x00\x2c\x00\x2e\x01":        pgn.ChessBaseFile,
-		"\x08\x00\x0c\x00":                pgn.ChessBaseFile,
-		`{\rtf1\ansi}`:                    pgn.RTFFile,
-		"\xd0\xcf\x11\xe0":                pgn.WordFile,
-		"PK\x03\x04..[Content_Types].xml": pgn.WordFile,
-		"PK\x03\x04..games.pgn":           pgn.ArchiveFile,
-		"\x1f\x8b\x08":                    pgn.ArchiveFile,
-		"%PDF-1.7":                        pgn.PDFFile,
+		"\x00\x00\x2c\x00\x2e\x01":        pgn.ErrChessBaseFile,
+		"\x08\x00\x0c\x00":                pgn.ErrChessBaseFile,
+		`{\rtf1\ansi}`:                    pgn.ErrRTFFile,
+		"\xd0\xcf\x11\xe0":                pgn.ErrWordFile,
+		"PK\x03\x04..[Content_Types].xml": pgn.ErrWordFile,
+		"PK\x03\x04..games.pgn":           pgn.ErrArchiveFile,
+		"\x1f\x8b\x08":                    pgn.ErrArchiveFile,
+		"%PDF-1.7":                        pgn.ErrPDFFile,
 	} {
 		if _, err := pgn.Parse(head + "\n1. e4 e5"); !errors.Is(err, want) || errors.Is(err, pgn.ErrNoChess) {
 			t.Errorf("%q: %v, want %v", head, err, want)

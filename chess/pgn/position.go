@@ -203,7 +203,11 @@ func (p *position) readOperations(line string) (id, others string) {
 // isOperations reports whether the rest of a position's line is EPD's.
 func isOperations(line string) bool {
 	opcode, _, _ := cutField(line)
-	return strings.Contains(line, ";") || len(opcode) == 2 && strings.Contains("am bm pm sm pv id c0", opcode)
+	switch opcode {
+	case "am", "bm", "pm", "sm", "pv", "id", "c0":
+		return true
+	}
+	return strings.Contains(line, ";")
 }
 
 // turnIn returns the side that prose last gives the move to, as a FEN writes it, or "".

@@ -116,7 +116,7 @@ func (r *Reader) grow() error {
 	case known && r.offset+unread > r.Limit:
 		return r.tooLarge()
 	case r.Limit > MaxInput && len(r.window) > MaxInput:
-		return TooLarge
+		return ErrTooLarge
 	case !known:
 		unread = MaxInput
 	}
@@ -165,7 +165,7 @@ func unreadSize(input io.Reader) (size int64, known bool) {
 
 func (r *Reader) tooLarge() error {
 	if r.Limit == MaxInput {
-		return TooLarge
+		return ErrTooLarge
 	}
 	return &detailedError{ErrLimit, "the input is too large: the limit is " + strconv.FormatInt(r.Limit, 10) + " bytes"}
 }

@@ -37,14 +37,14 @@ func (p *parser) salvage(err error) {
 	lost := Omission{Err: p.errorHere(err), After: p.line.last, Variation: len(p.outer) > 0}
 	fault, _ := errors.AsType[Fault](err)
 	switch fault {
-	case NoStart, TooLong, TooDeep, TooMany:
+	case ErrNoStart, ErrTooLong, ErrTooDeep, ErrTooMany:
 		p.fatal = lost.Err
 		return
-	case NotAGlyph, UnopenedVariation, UnclosedVariation: // No move is in doubt.
-	case EarlyVariation:
+	case ErrNotAGlyph, ErrUnopenedVariation, ErrUnclosedVariation: // No move is in doubt.
+	case ErrEarlyVariation:
 		lost.Variation, lost.Moves = true, p.skipLine(true)
 		p.next()
-	case UnclosedComment: // Nobody can tell where the moves go on.
+	case ErrUnclosedComment: // Nobody can tell where the moves go on.
 		p.end, p.outer, lost.Variation = p.start+1, nil, false
 		lost.Moves = p.skipLine(false)
 	default:

@@ -23,7 +23,7 @@ func TestEveryCauseIsWorded(t *testing.T) {
 	for flaw := chess.EmptyFEN; flaw <= chess.ImpossibleBishops; flaw++ {
 		all = append(all, &chess.SetupError{Flaw: flaw, Square: chess.H8, Rank: 3, Count: 9, Text: "en passant"})
 	}
-	for fault := pgn.UnclosedComment; fault <= pgn.ArchiveFile; fault++ {
+	for fault := pgn.ErrUnclosedComment; fault <= pgn.ErrArchiveFile; fault++ {
 		all = append(all, fault)
 	}
 	for _, text := range []string{"", "1. e5", "1. e4 {", "1. e4 e5 2. Ce2", "1. e4 e5 2. Кe2", "1. Pf3", `[Variant "Atomic"] 1. e4`, "8/8 w"} {
