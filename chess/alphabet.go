@@ -23,18 +23,21 @@ const (
 )
 
 // alphabets spells king, queen, rook, bishop and knight as foldCyrillic leaves them.
-var alphabets = [...]struct{ name, letters string }{
-	{"none", ""},
-	{"English", "K Q R B N"},
-	{"German", "K D T L S"},
-	{"Spanish", "R D T A C"},
-	{"French", "R D T F C"},
-	{"Italian", "R D T A C"},
-	{"Dutch", "K D T L P"},
-	{"Portuguese", "R D T B C"},
-	{"Polish", "K H W G S"},
-	{"Hungarian", "K V B F H"},
-	{"Russian", "Kp Ф Л C K"},
+var alphabets = [...]struct {
+	name    string
+	letters [5]string
+}{
+	{name: "none"},
+	{"English", [5]string{"K", "Q", "R", "B", "N"}},
+	{"German", [5]string{"K", "D", "T", "L", "S"}},
+	{"Spanish", [5]string{"R", "D", "T", "A", "C"}},
+	{"French", [5]string{"R", "D", "T", "F", "C"}},
+	{"Italian", [5]string{"R", "D", "T", "A", "C"}},
+	{"Dutch", [5]string{"K", "D", "T", "L", "P"}},
+	{"Portuguese", [5]string{"R", "D", "T", "B", "C"}},
+	{"Polish", [5]string{"K", "H", "W", "G", "S"}},
+	{"Hungarian", [5]string{"K", "V", "B", "F", "H"}},
+	{"Russian", [5]string{"Kp", "Ф", "Л", "C", "K"}},
 }
 
 // String returns the language's name in English.
@@ -43,7 +46,7 @@ func (a Alphabet) String() string { return alphabets[min(max(a, 0), Russian)].na
 // cutPiece takes one of the alphabet's letters off the front of text, and gives the English one.
 func (a Alphabet) cutPiece(text string) (english, rest string) {
 	const inEnglish = "KQRBN"
-	for i, letter := range strings.Split(alphabets[min(max(a, 0), Russian)].letters, " ") {
+	for i, letter := range &alphabets[min(max(a, 0), Russian)].letters {
 		// A small letter will do, unless it names a file.
 		if letter != "" && len(text) >= len(letter) && strings.EqualFold(text[:len(letter)], letter) && !isFile(text[0]) {
 			return inEnglish[i : i+1], text[len(letter):]
@@ -78,6 +81,9 @@ func (a Alphabet) parseNotation(text string) (n notation, ok bool) {
 // who types a move on two keyboards mixes them without seeing it.
 func foldCyrillic(r rune) rune {
 	const cyrillic, latin = "асехоАВСЕХОКРкр", "acexoABCEXOKPkp"
+	if r < utf8.RuneSelf {
+		return r
+	}
 	if i := strings.IndexRune(cyrillic, r); i >= 0 {
 		return rune(latin[i/utf8.RuneLen('а')])
 	}

@@ -151,6 +151,7 @@ var mailedGames = map[string]string{
 	"1. d4 d5\n\nIs 2. c4 best? Sent from my Galaxy A5":            "1. d4 d5 *",
 	"I tried 1. c4 once, and then:\n1. d4 d5\n\nIs 1. e4 so bad?":  "1. d4 d5 *",
 	"[White \"Ada\"]\n\nHere are the moves\n1. d4 d5\n\nThanks, A": "1. d4 d5 *",
+	"1. d4 d5\n\nWhy not 1... Nf6?":                                "1. d4 d5 *",
 	"1. d4 d5\nnow comes\n2. c4":                                   "damaged at now",
 	"1. d4 d5\nnow comes} 2. c4":                                   "damaged at now",
 	"1. d4 d5\nNc":                                                 "damaged at Nc",

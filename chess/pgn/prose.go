@@ -42,7 +42,7 @@ func (s *splitter) atPosition() bool {
 func (s *splitter) startsMoves(startsLine, amidProse bool) bool {
 	afterPosition := s.section.position.length > 0
 	switch {
-	case s.kind == numberToken && (startsLine || afterPosition || s.token() == "1"):
+	case s.kind == numberToken && (startsLine || afterPosition || s.token() == "1" && !s.numbersBlack()):
 		// Either move will do, so that a game whose first is misspelt is reported and not skipped.
 		ahead := s.peek()
 		return ahead.nextIsMove() || ahead.kind == wordToken &&
@@ -67,7 +67,8 @@ func (s *splitter) startsProse() bool {
 	case len(word) > 2 && strings.IndexByte("-_=~#", word[0]) >= 0 && word[0] == word[1] && word[0] == word[2]: // A ruled line.
 		return true
 	case word == "--": // Alone on its line, it is the mark of a signature and no null move.
-		return s.startsLine && strings.HasPrefix(strings.TrimLeft(s.text[s.end:], " ")+"\n", "\n")
+		ahead := s.peek()
+		return s.startsLine && (ahead.next() == endToken || ahead.newlines > 0)
 	}
 	move, signs := cutGlyphs(word)
 	_, glyphs := appendGlyphs(nil, signs)
@@ -83,8 +84,11 @@ func (s *splitter) startsProse() bool {
 // after it. Then the prose is damage, and it returns where the game resumes.
 func (s *splitter) skipSignature() (resumes int) {
 	ahead := *s
-	// In a paragraph of its own, prose may mention a move or a score.
-	for apart := s.newlines > 1; ahead.next() != endToken && ahead.kind != tagToken && !ahead.atPosition() && !ahead.startsOver(); {
+	apart := s.newlines > 1 // In a paragraph of its own, prose may mention a move or a score.
+	for ahead.next() != endToken && ahead.start < s.start+farAhead {
+		if ahead.kind == tagToken || ahead.atPosition() || ahead.startsOver() {
+			break
+		}
 		apart = apart || ahead.newlines > 1
 		further := ahead.peek()
 		switch {

@@ -30,6 +30,9 @@ type splitter struct {
 // since a token that is cut short can look like another.
 const lookAhead = 128
 
+// farAhead bounds the searches that may be made again for the next section, so that time stays linear.
+const farAhead = 2 << 10
+
 // split returns the first section of text, which may follow other games.
 func split(text string, midLine, afterGame bool) section {
 	s := splitter{lexer: lexer{text: text, midLine: midLine}}
@@ -108,8 +111,10 @@ func (s *splitter) positionGame() {
 	found := &s.section.position
 	*found, s.section.isGame = cutPosition(s.text[s.start:]), true
 	s.end = s.start + found.length
-	line := s.text[s.end : s.end+lineLength(s.text[s.end:])]
-	lineEnd, ahead := s.end+len(line), *s
+	line := s.text[s.end:min(s.end+farAhead, len(s.text))]
+	line = line[:lineLength(line)]
+	lineEnd, ahead := s.end+len(line), splitter{s.peek(), s.section}
+	s.guessed = s.guessed || lineEnd == len(s.text)
 	ahead.next()
 	if isOperations(line) && !ahead.startsMoves(true, false) {
 		s.end = lineEnd
