@@ -57,6 +57,12 @@ type Request struct {
 	Rating     int          // play like a person of this rating; zero means full strength
 	Book       bool         // play from the opening book while it lasts
 
+	// These four count only with a Rating.
+	Style        Style
+	Repertoire   [][]chess.Move // lines from the usual start, to follow while the game does
+	Manners      bool           // fill in the result's Manner
+	OpponentTime time.Duration  // what is left on the other clock, if known
+
 	// Seed varies the choice among moves of equal worth. At full strength, the
 	// same requests to a new Engine always give the same results unless they
 	// are limited by time. With a Rating or the Book that takes a Seed as well.
@@ -77,6 +83,7 @@ type Result struct {
 	Depth   int
 	Nodes   int64
 	Elapsed time.Duration
+	Manner  Manner // if the request asked for Manners
 }
 
 // A Line is a move, the play expected after it, and what that is worth to the
@@ -110,8 +117,11 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 	if r.Progress != nil {
 		task.Report = func(found search.Result) { r.Progress(export(found)) }
 	}
-	if r.Rating != 0 || r.Book {
-		return export(e.searchAtLevel(&r, task)), nil
+	switch {
+	case r.Rating != 0:
+		return e.levels.play(&r, task), nil
+	case r.Book:
+		return e.openAtFullStrength(&r, task), nil
 	}
 	return export(e.fullStrength().Search(task)), nil
 }

@@ -13,9 +13,10 @@ import (
 
 // levels is what an Engine keeps for playing below full strength.
 type levels struct {
-	// A level has a searcher of its own, cleared for every move. With the
+	// A level has a searcher of its own, cleared for every search. With the
 	// engine's, it would play better just after a hint.
 	searcher *search.Searcher
+	mind     *human.Mind
 }
 
 const levelTableBytes = 256 << 10
@@ -23,64 +24,83 @@ const levelTableBytes = 256 << 10
 // appraisal is the search that puts a score to a move chosen without one.
 var appraisal = search.Limits{Depth: 3, Nodes: 500}
 
-// searchAtLevel answers a request that has a Rating or wants the Book. The
-// position has a legal move, and the result's first line starts with the choice.
-func (e *Engine) searchAtLevel(r *Request, task search.Task) search.Result {
+// random returns the source of a request's choices, which differ from move to move.
+func (r *Request) random(pos *chess.Position) *rand.Rand {
 	seed := r.Seed
 	if seed == 0 {
 		seed = rand.Uint64()
 	}
-	random := rand.New(rand.NewPCG(seed, task.Position.Hash()+uint64(len(r.Moves))))
-	if move := bookMove(r, &task.Position, random); move != chess.NoMove {
-		return e.levels.search(task, []chess.Move{move}, 1, appraisal)
-	}
-	if r.Rating == 0 {
-		return e.fullStrength().Search(task)
-	}
-	return e.levels.play(r, task, random)
+	return rand.New(rand.NewPCG(seed, pos.Hash()+uint64(len(r.Moves))))
 }
 
-func bookMove(r *Request, pos *chess.Position, random *rand.Rand) chess.Move {
-	// People know about one more move of theory for every 200 points.
-	if !r.Book || r.Rating != 0 && pos.FullMove() > r.Rating/200 {
-		return chess.NoMove
-	}
-	move := book.Move(pos, random)
-	if len(r.Candidates) > 0 && !slices.Contains(r.Candidates, move) {
-		return chess.NoMove
-	}
-	return move
+func (r *Request) allows(move chess.Move) bool {
+	return move != chess.NoMove && (len(r.Candidates) == 0 || slices.Contains(r.Candidates, move))
 }
 
-func (l *levels) play(r *Request, task search.Task, random *rand.Rand) search.Result {
+// openAtFullStrength answers a request for the Book that has no Rating.
+func (e *Engine) openAtFullStrength(r *Request, task search.Task) Result {
+	if move := book.Move(&task.Position, r.random(&task.Position)); r.allows(move) {
+		return export(e.levels.search(task, []chess.Move{move}, 1, appraisal))
+	}
+	return export(e.fullStrength().Search(task))
+}
+
+// play answers a request that has a Rating, in a position that has a legal move.
+func (l *levels) play(r *Request, task search.Task) Result {
 	start := time.Now()
-	situation := human.Situation{Position: r.Start}
-	for _, move := range r.Moves {
-		situation.Play(move)
-	}
-	moves := task.Position.Moves()
-	if len(r.Candidates) > 0 {
-		moves = slices.DeleteFunc(moves, func(m chess.Move) bool { return !slices.Contains(r.Candidates, m) })
-	}
-
-	var seen search.Result
-	choice := human.Choose(&situation, moves, r.Rating, random, func(look human.Look) []human.Verdict {
-		limits := search.Limits{Depth: capped(look.Depth, r.Depth), Nodes: capped(int64(look.Nodes), r.Nodes)}
-		if r.Clock != nil {
+	limited := func(own search.Limits) search.Limits {
+		limits := search.Limits{Depth: capped(own.Depth, r.Depth), Nodes: capped(own.Nodes, r.Nodes)}
+		if r.Clock != nil && !r.Manners {
 			limits.Hard = task.Hard // binds only when the flag is about to fall
 		}
-		seen = l.search(task, look.Moves, look.Lines, limits)
-		return verdicts(seen.Lines)
-	})
+		return limits
+	}
+	var seen search.Result
+	level := human.Level{
+		Mind: l.consider(r), Style: human.Style(r.Style), Random: r.random(&task.Position),
+		Allowed: slices.DeleteFunc(task.Position.Moves(), func(m chess.Move) bool { return !r.allows(m) }),
+		Search: func(s human.Search) []human.Verdict {
+			seen = l.search(task, s.Moves, s.Lines, limited(search.Limits{Depth: s.Depth, Nodes: int64(s.Nodes)}))
+			return verdicts(seen.Lines)
+		},
+	}
+	move := r.favouriteOpening(&task.Position, level.Random)
+	if move == chess.NoMove && r.Book {
+		move = level.Opening()
+	}
+	if move == chess.NoMove {
+		move = level.Move()
+	}
 
-	if i := slices.IndexFunc(seen.Lines, func(line search.Line) bool { return line.Moves[0] == choice }); i >= 0 {
+	if i := slices.IndexFunc(seen.Lines, func(line search.Line) bool { return line.Moves[0] == move }); i >= 0 {
 		seen.Lines = seen.Lines[i : i+1]
 	} else {
-		limits := search.Limits{Depth: capped(appraisal.Depth, r.Depth), Nodes: capped(appraisal.Nodes, r.Nodes)}
-		seen = l.search(task, []chess.Move{choice}, 1, limits)
+		seen = l.search(task, []chess.Move{move}, 1, limited(appraisal))
 	}
-	seen.Elapsed = time.Since(start)
-	return seen
+	result := export(seen)
+	if r.Manners {
+		result.Manner = Manner(level.Manner(move))
+	}
+	result.Elapsed = time.Since(start)
+	return result
+}
+
+// favouriteOpening draws the next move of a line of the Repertoire that passes through pos, if one does.
+func (r *Request) favouriteOpening(pos *chess.Position, random *rand.Rand) chess.Move {
+	var next []chess.Move
+	for _, line := range r.Repertoire {
+		at := chess.Start()
+		for _, move := range line {
+			if at.Hash() == pos.Hash() && r.allows(move) {
+				next = append(next, move)
+			}
+			at.Make(move)
+		}
+	}
+	if len(next) == 0 {
+		return chess.NoMove
+	}
+	return next[random.IntN(len(next))]
 }
 
 func (l *levels) search(task search.Task, moves []chess.Move, lines int, limits search.Limits) search.Result {

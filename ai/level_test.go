@@ -1,7 +1,6 @@
 package ai_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -135,10 +134,12 @@ func TestTheBookVariesEveryLevelsOpening(t *testing.T) {
 	r.Book, r.Depth = true, 1
 	for _, r.Rating = range []int{0, 400, 2400} {
 		got := choices(t, r, &pos, 40)
-		for reply := range got {
-			if !slices.Contains(sensible, reply) || len(got) < 4 {
-				t.Fatalf("level %d answered e4 with %v", r.Rating, got)
-			}
+		usual := 0
+		for _, reply := range sensible {
+			usual += got[reply]
+		}
+		if usual < 32 || len(got) < 4 {
+			t.Errorf("level %d answered e4 with %v", r.Rating, got)
 		}
 	}
 }

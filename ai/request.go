@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/ai/internal/search"
+	"github.com/tabiya/tabiya/chess"
 )
 
 // task checks the request and puts it in the search's terms.
@@ -22,6 +23,17 @@ func (r *Request) task() (search.Task, error) {
 		return task, errors.New("the request has a negative limit")
 	case r.Rating != 0 && (r.Rating < MinRating || r.Rating > MaxRating):
 		return task, errors.New("the rating " + strconv.Itoa(r.Rating) + " is not between " + strconv.Itoa(MinRating) + " and " + strconv.Itoa(MaxRating))
+	case !r.Style.exists():
+		return task, errors.New("there is no " + r.Style.String())
+	}
+	for _, line := range r.Repertoire {
+		at := chess.Start()
+		for _, m := range line {
+			if !at.IsLegal(m) {
+				return task, errors.New("the repertoire's move " + m.String() + " is illegal")
+			}
+			at.Make(m)
+		}
 	}
 	for i, m := range r.Moves {
 		if !pos.IsLegal(m) {

@@ -14,13 +14,14 @@ import (
 // goKeywords are the words that start a part of a "go" command.
 var goKeywords = []string{
 	"depth", "nodes", "mate", "movetime", "wtime", "btime", "winc", "binc", "movestogo",
-	"searchmoves", "infinite", "ponder",
+	"searchmoves", "infinite", "ponder", "people",
 }
 
 // A goCommand is a request being read from the arguments of "go".
 type goCommand struct {
 	ai.Request
 	infinite bool // hold the answer back until "stop"
+	people   bool // predict a person's move instead of searching
 	problems []error
 }
 
@@ -58,10 +59,13 @@ func parseGo(pos *chess.Position, args []string) *goCommand {
 			g.addCandidates(pos, values)
 		case "infinite":
 			g.infinite = true
+		case "people":
+			g.people = true
 		}
 	}
 	if timed {
 		g.Clock = &clocks[pos.Turn()]
+		g.OpponentTime = clocks[pos.Turn().Other()].Remaining
 	}
 	return g
 }

@@ -21,14 +21,17 @@ const (
 	elo
 	ownBook
 	seed
+	style
+	manners
 	optionCount
 )
 
-// An option is a number in a range, or a switch held as 0 or 1.
+// An option is a number in a range, a switch held as 0 or 1, or the index of one of some choices.
 type option struct {
 	name               string
 	initial, low, high int
 	isSwitch           bool
+	choices            []string
 }
 
 var options = [optionCount]option{
@@ -39,6 +42,8 @@ var options = [optionCount]option{
 	elo:           {name: "UCI_Elo", initial: 1200, low: ai.MinRating, high: ai.MaxRating},
 	ownBook:       {name: "OwnBook", isSwitch: true},
 	seed:          {name: "Seed", high: math.MaxInt32},
+	style:         {name: "Style", choices: styleNames()},
+	manners:       {name: "Manners", isSwitch: true},
 }
 
 // maxHash is lower in a browser, where running out of memory kills the worker.
@@ -64,6 +69,9 @@ func (o option) declaration() string {
 	if o.isSwitch {
 		return "option name " + o.name + " type check default false"
 	}
+	if o.choices != nil {
+		return "option name " + o.name + " type combo default " + o.choices[0] + " var " + strings.Join(o.choices, " var ")
+	}
 	return "option name " + o.name + " type spin default " + strconv.Itoa(o.initial) +
 		" min " + strconv.Itoa(o.low) + " max " + strconv.Itoa(o.high)
 }
@@ -75,6 +83,12 @@ func (o option) parse(text string) (int, error) {
 		}
 		return 0, errors.New(o.name + " must be true or false, not " + strconv.Quote(text))
 	}
+	if o.choices != nil {
+		if value := slices.Index(o.choices, strings.ToLower(text)); value >= 0 {
+			return value, nil
+		}
+		return 0, errors.New(o.name + " must be one of " + strings.Join(o.choices, ", ") + ", not " + strconv.Quote(text))
+	}
 	value, err := strconv.Atoi(text)
 	if err != nil || value < o.low || value > o.high {
 		return 0, errors.New(o.name + " must be a whole number from " + strconv.Itoa(o.low) +
@@ -84,23 +98,26 @@ func (o option) parse(text string) (int, error) {
 }
 
 func (s *session) setOption(args []string) {
-	if err := s.settings.set(args); err != nil {
+	if err := s.set(args); err != nil {
 		s.complain(err)
 	}
 	s.engine.Hash = s.settings[hash]
 }
 
-func (s *settings) set(args []string) error {
+func (s *session) set(args []string) error {
 	nameWords, valueWords := cut(args, "value")
 	if len(nameWords) < 2 || nameWords[0] != "name" {
 		return errors.New("expected setoption name NAME value VALUE")
 	}
 	name := strings.Join(nameWords[1:], " ")
+	if strings.EqualFold(name, repertoireOption) {
+		return s.setRepertoire(strings.Join(valueWords, " "))
+	}
 	for i, o := range options {
 		if strings.EqualFold(o.name, name) {
 			value, err := o.parse(strings.Join(valueWords, " "))
 			if err == nil {
-				s[i] = value
+				s.settings[i] = value
 			}
 			return err
 		}

@@ -31,9 +31,14 @@ func (s *session) think(args []string) {
 	if s.settings.on(limitStrength) {
 		g.Rating = s.settings[elo]
 	}
+	g.Style, g.Repertoire, g.Manners = ai.Style(s.settings[style]), s.repertoire, g.Rating != 0 && s.settings.on(manners)
 	g.Progress = func(r ai.Result) { s.report(&pos, r) }
 
-	result, err := s.search(g.Request, g.endless())
+	answer := s.play
+	if g.people {
+		answer = s.predict
+	}
+	move, err := answer(&pos, g)
 	switch {
 	case errors.Is(err, ai.ErrNoMoves) && pos.InCheck():
 		s.conn.Send("info depth 0 score mate 0")
@@ -42,14 +47,26 @@ func (s *session) think(args []string) {
 	case err != nil:
 		s.complain(err)
 	default:
-		s.report(&pos, result)
-		for g.infinite && !s.attend(true) {
-			s.receive(true)
-		}
-		s.conn.Send("bestmove " + pos.UCI(result.Move))
+		s.conn.Send("bestmove " + pos.UCI(move))
 		return
 	}
 	s.conn.Send("bestmove 0000")
+}
+
+// play searches, reports what it found, and returns the move.
+func (s *session) play(pos *chess.Position, g *goCommand) (chess.Move, error) {
+	result, err := s.search(g.Request, g.endless())
+	if err != nil {
+		return chess.NoMove, err
+	}
+	s.report(pos, result)
+	if g.Manners {
+		s.reportManner(result.Manner)
+	}
+	for g.infinite && !s.attend(true) {
+		s.receive(true)
+	}
+	return result.Move, nil
 }
 
 // search runs a search that attends to the connection as it goes.

@@ -33,9 +33,10 @@ type session struct {
 	inbox  [][]string // commands not yet carried out, split into words
 	closed bool
 
-	engine   ai.Engine
-	settings settings
-	game     game
+	engine     ai.Engine
+	settings   settings
+	repertoire [][]chess.Move
+	game       game
 }
 
 var commands = map[string]func(s *session, args []string){
@@ -109,6 +110,7 @@ func (s *session) identify([]string) {
 	for _, o := range options {
 		s.conn.Send(o.declaration())
 	}
+	s.conn.Send("option name " + repertoireOption + " type string default <empty>")
 	s.conn.Send("uciok")
 }
 

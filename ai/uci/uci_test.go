@@ -45,10 +45,11 @@ func TestConversations(t *testing.T) {
 		infos    = `(info depth .*\n)+`
 		move     = `bestmove [a-h][1-8][a-h][1-8]`
 		backRank = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
+		level    = "setoption name UCI_LimitStrength value true;"
 		castling = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1"
 	)
 	for _, c := range []struct{ name, send, want string }{
-		{"greeting", "uci;isready", `id name Tabiya\n.*\n(option name .*\n){7}uciok\nreadyok`},
+		{"greeting", "uci;isready", `id name Tabiya\n.*\n(option name .*\n){10}uciok\nreadyok`},
 		{"unknown and idle", "xyzzy;; \t;stop;ponderhit", ``},
 		{"info", "go depth 1", `info depth 1 multipv 1 score cp -?\d+ nodes \d+ nps \d+ time \d+ pv .*\n` + move},
 		{"nodes", "go nodes 3000", infos + `.* nodes 3000 .*\n` + move},
@@ -62,6 +63,13 @@ func TestConversations(t *testing.T) {
 		{"castling", castling + ";go depth 1 searchmoves e1g1", infos + `bestmove e1g1`},
 		{"Chess960", "setoption name UCI_Chess960 value true;" + castling + ";go depth 1 searchmoves e1h1", infos + `bestmove e1h1`},
 		{"null move", "position startpos moves 0000;d", `(.*\n){9}Fen: .* b KQkq .*`},
+		{"people", "position startpos moves e2e4 e7e5 g1f3 d8h4;go people", `info string people f3h4 0\.[89]\d+\n(info string people \w+ 0\.\d+\n)+bestmove f3h4`},
+		{"people at mate", backRank + " moves a1a8;go people", `info depth 0 score mate 0\nbestmove 0000`},
+		{"manners", level + "setoption name Manners value true;go wtime 60000 btime 60000", infos + `info string manner think \d+\n` + move},
+		{"no manners at full strength", "setoption name Manners value true;go depth 1", infos + move},
+		{"repertoire", level + "setoption name Repertoire value a3 a6 h3, Nh3 h6;position startpos moves g1h3;go", infos + `bestmove h7h6`},
+		{"bad repertoire", "setoption name Repertoire value e4 e4;setoption name Repertoire value <empty>", `info string Repertoire: .*e4.*`},
+		{"bad style", "setoption name Style value Trader;setoption name Style value rude", `info string Style must be one of none, attacker, .*"rude"`},
 		{"perft", "go perft 5", `(.*\n){20}Nodes searched: 4865609`},
 
 		{"bad FEN", "position fen 9/8 w;go depth 1;position startpos;go depth 1", `info string .*\n.*refused.*\nbestmove 0000\n` + infos + move},

@@ -8,52 +8,81 @@ import (
 	"io"
 	"os"
 
-	"github.com/tabiya/tabiya/ai/internal/human"
-	"github.com/tabiya/tabiya/ai/internal/lab/calibrate"
+	"github.com/tabiya/tabiya/ai/internal/lab/corpus"
+	"github.com/tabiya/tabiya/ai/internal/lab/people"
 )
 
 func runFit(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("fit", flag.ContinueOnError)
-	folder := corpusFlag(flags)
+	folder, timedFolder := corpusFlag(flags), timedFlag(flags)
 	path := flags.String("out", "ai/internal/human/model.bin", "the file of weights to write")
-	epochs := flags.Int("epochs", 8, "passes over the games")
+	bookPath := flags.String("book", "ai/internal/book/counts.bin", "the file of opening counts to write")
+	work := flags.String("work", "bin/people", "the folder for examples and checkpoints; empty it after changing the traits or the engine's network")
+	design := people.Shipped
+	flags.IntVar(&design.Epochs, "epochs", design.Epochs, "passes over the games")
+	flags.IntVar(&design.Games, "games", design.Games, "the most games to learn moves from")
+	flags.IntVar(&design.Width, "width", design.Width, "of the look network's rows, a multiple of 32")
+	flags.IntVar(&design.Products, "products", design.Products, "how many of those columns are multiplied")
+	flags.IntVar(&design.Hidden, "hidden", design.Hidden, "the width of its second layer, a multiple of 32")
 	if err := parseFlagsOnly(flags, args); err != nil {
 		return err
 	}
-	if *epochs < 1 {
-		return errors.New("-epochs must be at least 1")
+	if design.Epochs < 1 || design.Games < 1 {
+		return errors.New("-epochs and -games must be at least 1")
 	}
-	corpus, err := readCorpus(*folder)
+	games, err := readCorpus(*folder)
 	if err != nil {
 		return err
 	}
-	weights, err := calibrate.Fit(ctx, corpus.Fitting, *epochs, func(epoch int, surprise float64) {
-		fmt.Fprintf(os.Stderr, "epoch %d of %d: %.3f nats a move\n", epoch, *epochs, surprise)
-	})
+	timed, err := readTimed(*timedFolder)
 	if err != nil {
 		return err
 	}
-	model, err := human.NewModel(weights)
+	workshop := people.Workshop{Corpus: games, Folder: *work, Log: os.Stderr}
+	model, err := workshop.Model(ctx, design, timed.Fitting)
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(*path, weights, 0o644); err != nil {
+	counts := people.Openings(games.Fitting)
+	if err := errors.Join(os.WriteFile(*path, model.Encode(), 0o644), os.WriteFile(*bookPath, counts.Encode(), 0o644)); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(out, "wrote %s, fitted to %d moves; its first idea was the move played in %.1f%% of %d held out\n",
-		*path, len(corpus.Fitting), 100*calibrate.Foresight(model, corpus.HeldOut), len(corpus.HeldOut))
+	_, err = fmt.Fprintf(out, "wrote %s, and %d positions to %s; score them with predict -tuning\n", *path, len(counts), *bookPath)
 	return err
 }
 
 func corpusFlag(flags *flag.FlagSet) *string {
-	return flags.String("people", publicData("human"), "a folder of PGN files of rated games")
+	return flags.String("people", publicData("games"), "a folder of rated games, as tables or PGN")
 }
 
-func readCorpus(folder string) (calibrate.Corpus, error) {
+func timedFlag(flags *flag.FlagSet) *string {
+	return flags.String("timed", publicData("human"), "a folder of more games with clocks, if there is one")
+}
+
+func tuningFlag(flags *flag.FlagSet) *bool {
+	return flags.Bool("tuning", false, "use the games kept for tuning, and spare those held out")
+}
+
+func readCorpus(folder string) (corpus.Corpus, error) {
 	if folder == "" {
-		return calibrate.Corpus{}, errors.New("name a folder of rated games with -people, or set TABIYA_DATA")
+		return corpus.Corpus{}, errors.New("name a folder of rated games with -people, or set TABIYA_DATA")
 	}
-	return calibrate.ReadCorpus(folder)
+	return corpus.Read(folder)
+}
+
+func readTimed(folder string) (corpus.Corpus, error) {
+	if folder == "" {
+		return corpus.Corpus{}, nil
+	}
+	return corpus.Read(folder)
+}
+
+func gamesToMeasure(folder string, tuning bool) ([]corpus.Game, error) {
+	games, err := readCorpus(folder)
+	if tuning {
+		return games.Tuning, err
+	}
+	return games.HeldOut, err
 }
 
 func parseFlagsOnly(flags *flag.FlagSet, args []string) error {

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 
+	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/ai/internal/lab/calibrate"
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
@@ -39,8 +40,8 @@ func runLadder(ctx context.Context, args []string, out io.Writer) (err error) {
 
 	below := calibrate.Contestant{Name: "a novice", Play: calibrate.Novice(*seed)}
 	for _, rating := range *ratings {
-		level := calibrate.Contestant{Name: fmt.Sprint("level ", rating), Play: calibrate.Level(rating, true, *seed)}
-		score, err := calibrate.Duel(ctx, [2]calibrate.Contestant{level, below}, starts, func(game *chess.Game) error {
+		level := calibrate.Contestant{Name: fmt.Sprint("level ", rating), Play: calibrate.Level(rating, ai.NoStyle, *seed)}
+		score, err := calibrate.Duel(ctx, [2]calibrate.Contestant{level, below}, starts, calibrate.Terms{}, func(game *chess.Game, _ chess.Color) error {
 			return pgn.Write(record, game)
 		})
 		if err != nil {

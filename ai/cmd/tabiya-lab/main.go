@@ -29,8 +29,11 @@ var commands = []command{
 	{"train", "train a network on that data", runTrain},
 	{"network", "do both, as the shipped network was made", runNetwork},
 	{"fit", "fit the levels' model to people's games", runFit},
+	{"predict", "score that model's predictions of people's moves", runPredict},
 	{"measure", "compare the levels' moves with people's", runMeasure},
 	{"ladder", "play each level against the one below", runLadder},
+	{"manners", "compare the levels' use of the clock and resigning with people's", runManners},
+	{"styles", "play each style against the plain level", runStyles},
 }
 
 func main() {

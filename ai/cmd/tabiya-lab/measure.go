@@ -13,6 +13,7 @@ import (
 
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/ai/internal/lab/calibrate"
+	"github.com/tabiya/tabiya/ai/internal/lab/corpus"
 	"github.com/tabiya/tabiya/ai/internal/lab/remote"
 )
 
@@ -24,18 +25,14 @@ func runMeasure(ctx context.Context, args []string, out io.Writer) (err error) {
 	program := flags.String("judge", "stockfish", "the engine that judges the moves")
 	cache := flags.String("cache", judgementsFile(), "the file that keeps its judgements")
 	seed := flags.Uint64("seed", 1, "seed for the levels' choices")
-	tuning := flags.Bool("tuning", false, "use the games that the model was fitted to, and spare those held out")
+	tuning := tuningFlag(flags)
 	bare := flags.Bool("bare", false, "show each position without the moves before it")
 	if err := parseFlagsOnly(flags, args); err != nil {
 		return err
 	}
-	corpus, err := readCorpus(*folder)
+	games, err := gamesToMeasure(*folder, *tuning)
 	if err != nil {
 		return err
-	}
-	decisions := corpus.HeldOut
-	if *tuning {
-		decisions = corpus.Fitting
 	}
 	engine, err := remote.StartProcess(ctx, *program, "Hash=1")
 	if err != nil {
@@ -49,15 +46,15 @@ func runMeasure(ctx context.Context, args []string, out io.Writer) (err error) {
 	defer func() { err = errors.Join(err, judge.Close()) }()
 
 	for _, rating := range *ratings {
-		sample := calibrate.Sample(calibrate.Band(decisions, rating), max(*positions, 0))
-		if len(sample) == 0 {
+		band := corpus.Band(games, rating)
+		if len(band) == 0 || *positions < 1 {
 			return fmt.Errorf("there are no positions to measure level %d on", rating)
 		}
-		play := calibrate.Level(rating, false, *seed)
+		play := calibrate.Level(rating, ai.NoStyle, *seed)
 		if *bare {
 			play = calibrate.Forgetful(play)
 		}
-		likeness, err := calibrate.Measure(ctx, play, sample, judge)
+		likeness, err := calibrate.Measure(ctx, play, band, *positions, judge)
 		if err != nil {
 			return err
 		}

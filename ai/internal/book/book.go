@@ -1,5 +1,5 @@
-// Package book is a small weighted opening book. It exists for variety rather
-// than strength: its lines are the main ones that a club player would know.
+// Package book knows openings in two ways. The engine at full strength has a few main
+// lines, for variety rather than strength. The levels have counts of what people play.
 package book
 
 import (

@@ -2,6 +2,7 @@ package book
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -45,6 +46,24 @@ func TestBadLinesAreQuoted(t *testing.T) {
 	for _, line := range []string{"e4 e5", "0 e4", "2 e4 e4"} {
 		if _, err := parse(line); err == nil || !strings.Contains(err.Error(), line) {
 			t.Errorf("parse(%q) = %v, want an error that quotes the line", line, err)
+		}
+	}
+}
+
+func TestCountsComeBackFromAFile(t *testing.T) {
+	start := chess.Start()
+	moves := start.Moves()
+	counts := Counts{Key(&start): {{moves[0], [Bands]Results{1: {300, 0, 2}, 2: {0, 10, 0}}}}, 7: {{Move: moves[1]}}}
+	data := counts.Encode()
+	if got, err := Decode(data); err != nil || !reflect.DeepEqual(got, counts) {
+		t.Errorf("got %v, error %v", got, err)
+	}
+	if _, err := Decode(data[:len(data)-1]); err == nil {
+		t.Error("a short file was accepted")
+	}
+	for rating, want := range map[int]int{400: 0, 1150: 302, 1300: 156, 1450: 10, 2400: 0} {
+		if got := counts.In(&start)[0].Near(rating) / OneGame; got != want {
+			t.Errorf("%d games near %d, want %d", got, rating, want)
 		}
 	}
 }

@@ -1,124 +1,146 @@
-// Package human plays chess as people of a given rating do.
-//
-// A move is chosen in three steps. A small model, fitted to rated games, says which
-// moves come to mind. The first few are checked by a look-ahead that grows with the
-// rating. Then one is drawn, by its appeal and by what the check showed. So a level
-// errs by never thinking of a move, by overlooking a piece or by not looking far
-// enough, and not by throwing away what it has seen.
-//
-// Nothing here reads a clock: the same seed gives the same move on every platform.
 package human
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 
+	"github.com/tabiya/tabiya/ai/internal/choice"
 	"github.com/tabiya/tabiya/chess"
 )
 
-// A Verdict is what looking ahead showed about a move.
-type Verdict struct {
-	Move       chess.Move
-	Centipawns int // for the side that plays it
-	Mate       int // moves to mate, negative if the mover is mated; else 0
+// A Level plays the position that its Mind has considered.
+type Level struct {
+	*Mind
+	Style   Style
+	Allowed []chess.Move // the moves to choose from, which must not be empty
+	Random  *rand.Rand
+
+	// Search has the engine look ahead. It gives a verdict on at least one of the moves.
+	Search func(Search) []Verdict
 }
 
-// A Look is a request to look ahead.
-type Look struct {
+// A Search is a request to look ahead.
+type Search struct {
 	Moves        []chess.Move
 	Lines        int // how many of the best moves need a verdict
 	Depth, Nodes int
 }
 
-// Choose picks one of moves, which must be legal and not empty. It calls lookAhead
-// at most once, which must return a verdict on at least one of the moves it is given.
-func Choose(s *Situation, moves []chess.Move, rating int, random *rand.Rand, lookAhead func(Look) []Verdict) chess.Move {
-	s = s.guessed(moves)
-	style := styleAt(rating)
-	var ideas []Idea
-	if style.finishing(&s.Position, random) {
-		style, ideas = style.focused(), Fitted().Ideas(s, moves, rating)
-	} else {
-		ideas = firstThoughts(s, moves, rating, blindSpots(s, style.oversight, random))
-		if s.justLost != chess.NoRole || s.Position.IsCapture(ideas[0].Move) {
-			style = style.alert(s, ideas)
-		}
-	}
-	ideas = ideas[:min(len(ideas), style.breadth)]
-
-	if depth := (style.depth + random.IntN(ply)) / ply; depth > 0 && len(ideas) > 1 {
-		look := Look{Lines: style.lines, Depth: depth, Nodes: style.nodes}
-		for _, idea := range ideas {
-			look.Moves = append(look.Moves, idea.Move)
-		}
-		ideas = reconsider(ideas, lookAhead(look), style.trust)
-	}
-	return draw(ideas, style.whim, random)
+// A Verdict is what looking ahead made of a move.
+type Verdict struct {
+	Move       chess.Move
+	Centipawns int
+	Mate       int // moves until mate, negative if the level is mated; or zero
 }
 
-// firstThoughts ranks the moves before any looking ahead.
-func firstThoughts(s *Situation, moves []chess.Move, rating int, forgotten chess.Bitboard) []Idea {
-	ideas := Fitted().overlooking(forgotten, s, moves, rating)
-	if len(ideas) == 0 {
-		ideas = Fitted().Ideas(s, moves, rating)
-	}
-	// Of all mistakes, failing to take back is the one that most gives a computer away.
-	const urge = 120
-	for i, idea := range ideas {
-		if s.IsRecapture(idea.Move) {
-			ideas[i].Appeal += urge
+// An idea is a move that the level may play.
+type idea struct {
+	move  chess.Move
+	logit choice.Logit
+}
+
+const (
+	// A move this far behind the favourite is never played. The networks give every
+	// move some chance, and the least likely are mistakes that no person would make.
+	farFetched = 4 * choice.Nat
+
+	mostSearched = 6 // ideas
+)
+
+// Opening draws a move as often as people played it here, or returns [chess.NoMove] to
+// leave the choice to [Level.Move]. The fewer the games, the likelier that is.
+func (l *Level) Opening() chess.Move {
+	counts, total := l.bookCounts()
+	ticket := l.Random.IntN(total + networkGames)
+	for i, move := range l.Scene.Moves {
+		ticket -= counts[i]
+		if ticket < 0 && slices.Contains(l.Allowed, move) {
+			return move
+		}
+		if ticket < 0 {
+			break
 		}
 	}
-	sortIdeas(ideas)
+	return chess.NoMove
+}
+
+// Move chooses one of the allowed moves.
+func (l *Level) Move() chess.Move {
+	scene := &l.Scene
+	if finishing(&scene.Position, scene.Rating, l.Random) {
+		return l.Search(Search{Moves: l.Allowed, Lines: 1, Depth: 12, Nodes: 1000 + 50*technique(scene.Rating)})[0].Move
+	}
+	care, logits := careAt(scene.Rating).hurried(scene.Clock), l.considered
+	if l.mayTakeBack() {
+		care = care.alert(scene.Rating)
+	}
+	if l.Random.IntN(100) < care.impulse {
+		logits = l.impulse
+	}
+	ideas := l.ideas(logits, care.focus)
+	if care.trust > 0 && care.depth > 0 && len(ideas) > 1 {
+		ideas = l.reconsider(ideas[:min(len(ideas), mostSearched)], care)
+	}
+	odds := make([]choice.Logit, len(ideas))
+	for i, idea := range ideas {
+		odds[i] = idea.logit
+	}
+	return ideas[choice.Draw(odds, l.Random)].move
+}
+
+// mayTakeBack reports whether a recapture is among the moves that come to mind.
+func (l *Level) mayTakeBack() bool {
+	return slices.ContainsFunc(l.candidates, func(i int) bool {
+		return l.Scene.IsRecapture(l.Scene.Moves[i]) && l.considered[i] > -5*choice.Nat/2
+	})
+}
+
+// ideas lists the allowed moves that are not far-fetched, likeliest first.
+func (l *Level) ideas(logits []choice.Logit, focus int) (ideas []idea) {
+	leanings := l.leanings()
+	for i, move := range l.Scene.Moves {
+		logit := logits[i] + leanings[i]
+		if l.Scene.IsRecapture(move) && l.mayTakeBack() {
+			logit += recaptureUrge
+		}
+		if slices.Contains(l.Allowed, move) {
+			ideas = append(ideas, idea{move, logit})
+		}
+	}
+	slices.SortStableFunc(ideas, func(a, b idea) int { return cmp.Compare(b.logit, a.logit) })
+	favourite := ideas[0].logit
+	ideas = slices.DeleteFunc(ideas, func(i idea) bool { return i.logit < favourite-farFetched })
+	for i := range ideas {
+		ideas[i].logit = (ideas[i].logit - favourite) * choice.Logit(focus) / 100
+	}
 	return ideas
 }
 
-// reconsider keeps the ideas that have a verdict, and adds its weight to their appeal.
-func reconsider(ideas []Idea, verdicts []Verdict, trust int) []Idea {
-	var kept []Idea
+// reconsider keeps the ideas that the search gives a verdict on, and adds its weight to them.
+func (l *Level) reconsider(ideas []idea, care care) (kept []idea) {
+	search := Search{Lines: len(ideas), Depth: care.depth, Nodes: care.nodes}
 	for _, idea := range ideas {
-		for _, v := range verdicts {
-			if v.Move == idea.Move {
-				kept = append(kept, Idea{idea.Move, idea.Appeal + v.value()*trust/100})
-			}
-		}
+		search.Moves = append(search.Moves, idea.move)
 	}
-	sortIdeas(kept)
+	for _, verdict := range l.Search(search) {
+		idea := ideas[slices.Index(search.Moves, verdict.Move)]
+		idea.logit += choice.Logit(int64(verdict.value()*care.trust) * int64(choice.Nat) / (100 * 100))
+		kept = append(kept, idea)
+	}
 	return kept
 }
 
-// value is how much a player cares for an outcome. A pawn matters less once the game
-// is decided, but never nothing, or a won game would not be finished. Nobody who has
-// seen a mate plays anything else, or anything slower.
+// value is how much a player cares for an outcome, in centipawns near equality. A pawn
+// matters less once the game is decided, but never nothing, or a won game would not be
+// finished. A nearer mate counts for more.
 func (v Verdict) value() int {
-	const knee, mate, perMove = 400, 100_000, 1000
+	const knee = 400
 	switch {
 	case v.Mate > 0:
-		return mate - v.Mate*perMove
+		return 2*knee + 1200/v.Mate
 	case v.Mate < 0:
-		return -2*knee - 600/-v.Mate
+		return -2*knee + 600/v.Mate
 	}
-	return v.Centipawns*knee/(knee+abs(v.Centipawns)) + v.Centipawns/8
-}
-
-// draw picks among ideas, sorted best first. One that trails by whim is e times less likely.
-func draw(ideas []Idea, whim int, random *rand.Rand) chess.Move {
-	chosen, total := chess.NoMove, 0
-	for _, idea := range ideas {
-		tickets := decayed(ideas[0].Appeal-idea.Appeal, whim)
-		if total += tickets; random.IntN(total) < tickets {
-			chosen = idea.Move
-		}
-	}
-	return chosen
-}
-
-// decayed is about 2²⁰ × exp(−gap/scale). It is in integers because math.Exp differs
-// between platforms in its last digit.
-func decayed(gap, scale int) int {
-	const one, squarings = 1 << 20, 6
-	x := max(0, one-int64(gap)*(one>>squarings)/int64(scale))
-	for range squarings {
-		x = x * x / one
-	}
-	return int(x)
+	return v.Centipawns*knee/(knee+max(v.Centipawns, -v.Centipawns)) + v.Centipawns/8
 }

@@ -54,15 +54,20 @@ func NewJudge(engine *remote.Engine, path string) (*Judge, error) {
 // Close closes the cache.
 func (j *Judge) Close() error { return j.cache.Close() }
 
-// Loss returns the points of winning chance that a move gives up against the
-// judge's own choice, and whether it is that choice.
-func (j *Judge) Loss(pos *chess.Position, move chess.Move) (points float64, isBest bool, err error) {
+// Best returns the judge's own choice, in UCI.
+func (j *Judge) Best(pos *chess.Position) (string, error) {
+	best, err := j.search(pos, "depth "+judgeDepth)
+	return best.move, err
+}
+
+// Loss returns the points of winning chance that a move gives up against the judge's choice.
+func (j *Judge) Loss(pos *chess.Position, move chess.Move) (float64, error) {
 	best, err := j.search(pos, "depth "+judgeDepth)
 	if err != nil || best.move == pos.UCI(move) {
-		return 0, err == nil, err
+		return 0, err
 	}
 	played, err := j.search(pos, "depth "+judgeDepth+" searchmoves "+pos.UCI(move))
-	return max(0, winningChance(best.score)-winningChance(played.score)), false, err
+	return max(0, winningChance(best.score)-winningChance(played.score)), err
 }
 
 func (j *Judge) search(pos *chess.Position, limits string) (verdict, error) {

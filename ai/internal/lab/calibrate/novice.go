@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
 )
 
@@ -12,8 +13,8 @@ import (
 // at once. Otherwise it plays at random: it has no plan, and sees no threat.
 func Novice(seed uint64) Player {
 	random := rand.New(rand.NewPCG(seed, 0))
-	return func(_ context.Context, at *chess.Node) (chess.Move, error) {
-		pos := at.Position()
+	return func(_ context.Context, r ai.Request) (ai.Result, error) {
+		pos := position(r)
 		moves := pos.Moves()
 		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 		best := moves[0]
@@ -22,7 +23,7 @@ func Novice(seed uint64) Player {
 				best = move
 			}
 		}
-		return best, nil
+		return ai.Result{Move: best}, nil
 	}
 }
 
