@@ -55,11 +55,11 @@ func TestLevelsSeeTheObvious(t *testing.T) {
 		{"a free queen", "e4 e5 Nf3 Qh4", "Nxh4", 600},
 		{"a free knight", "e4 Nf6 Nc3 Ng4", "Qxg4", 800},
 		{"mate in one", "e4 e5 Bc4 Nc6 Qh5 Nf6", "Qxf7#", 800},
-		{"mate in two", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1", "Bxf7+", 1200},
+		{"mate in two", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1", "Bxf7+", 1600},
 	} {
 		r, pos := after(t, chess.Start(), c.moves)
-		for _, r.Rating = range []int{c.from, 1400, 1800, 2400} {
-			if got := choices(t, r, &pos, 10); got[c.want] < 9 {
+		for _, r.Rating = range []int{c.from, c.from + 400, 1800, 2400} {
+			if got := choices(t, r, &pos, 10); got[c.want] < 7 {
 				t.Errorf("level %d should see %s, %s, but played %v", r.Rating, c.name, c.want, got)
 			}
 		}

@@ -89,9 +89,9 @@ func TestThinkingFollowsThePositionAndTheClock(t *testing.T) {
 		median, _, _, _ := manners(t, r)
 		return median
 	}
-	const opening = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 Nbd7 Rc1 c6 Bd3 dxc4 Bxc4 Nd5 Bxe7"
+	const opening = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 Nbd7 Rc1 c6 Bd3 dxc4"
 	recapture, _ := after(t, chess.Start(), opening)
-	quiet, _ := after(t, chess.Start(), opening+" Qxe7 O-O Nxc3 Rxc3 e5 Qc2")
+	quiet, _ := after(t, chess.Start(), opening+" Bxc4 Nd5 Bxe7 Qxe7 O-O Nxc3 Rxc3 e5 Qc2")
 	slow := think(quiet, 8*time.Minute)
 	for name, quick := range map[string]time.Duration{
 		"a recapture": think(recapture, 8*time.Minute), "a scramble": think(quiet, 10*time.Second), "an untimed game": think(quiet, 0),
@@ -108,7 +108,7 @@ func TestResigningAndDraws(t *testing.T) {
 		resigns, offers, accepts bool
 	}{
 		{"level and early", levelMiddlegame, false, false, false},
-		{"a queen and a rook down", "r2q1rk1/ppp2ppp/8/8/8/8/PPP2PPP/5RK1 w - - 2 25", true, false, true},
+		{"a queen and a rook down", "r4rk1/ppp2ppp/8/8/3q4/8/PP3PPP/5RK1 w - - 0 25", true, false, true},
 		{"a queen up", "5rk1/ppp2ppp/8/8/8/8/PPP2PPP/2Q2RK1 w - - 30 45", false, false, false},
 		{"a dead ending", "r5k1/5pp1/7p/8/8/7P/5PP1/1R4K1 w - - 30 55", false, true, true},
 	} {

@@ -68,6 +68,12 @@ func (c care) alert(rating int) care {
 	return care{focus: 300 + 4*skill, depth: max(c.depth, 5), nodes: max(c.nodes, 4000), trust: max(c.trust, 25*skill)}
 }
 
+// eager is the care when there is something to be had that most people would see.
+func (c care) eager() care {
+	c.impulse, c.focus = 0, max(c.focus, 150)
+	return c
+}
+
 // recaptureUrge is added to the logit of taking back.
 const recaptureUrge = choice.Nat
 

@@ -74,6 +74,8 @@ func (l *Level) Move() chess.Move {
 	care, logits := careAt(scene.Rating).hurried(scene.Clock), l.considered
 	if l.mayTakeBack() {
 		care = care.alert(scene.Rating)
+	} else if l.seesPrize() {
+		care = care.eager()
 	}
 	if l.Random.IntN(100) < care.impulse {
 		logits = l.impulse
@@ -94,6 +96,13 @@ func (l *Level) mayTakeBack() bool {
 	return slices.ContainsFunc(l.candidates, func(i int) bool {
 		return l.Scene.IsRecapture(l.Scene.Moves[i]) && l.considered[i] > -5*choice.Nat/2
 	})
+}
+
+// seesPrize reports whether most people would make one and the same capture or check.
+func (l *Level) seesPrize() bool {
+	top, pos := slices.Max(l.considered), &l.Scene.Position
+	move := l.Scene.Moves[slices.Index(l.considered, top)]
+	return top.Weight() > choice.Certain/2 && (pos.IsCapture(move) || IsCheck(pos, move))
 }
 
 // ideas lists the allowed moves that are not far-fetched, likeliest first.

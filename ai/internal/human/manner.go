@@ -31,6 +31,7 @@ var blitz = sight.Clock{Left: 150 * time.Second, Opponent: 150 * time.Second}
 
 const (
 	briskLeast, briskMost = 300 * time.Millisecond, 2 * time.Second
+	reflex                = 400 * time.Millisecond
 	longestThink          = time.Minute // people take longer, but nobody would wait for a computer to
 )
 
@@ -39,10 +40,14 @@ func (l *Level) think(move chess.Move) time.Duration {
 	if !clock.Timed() {
 		l.Scene.Clock = blitz
 	}
-	question := l.Scene.Think(l.considered, slices.Index(l.Scene.Moves, move))
+	played := slices.Index(l.Scene.Moves, move)
+	question := l.Scene.Think(l.considered, played)
 	l.Scene.Clock = clock
 	low, high := sight.ThinkSpan(choice.Draw(l.Model.Think.Logits(question), l.Random))
 	think := low + time.Duration(l.Random.Int64N(int64(high-low)))
+	if l.Scene.IsRecapture(move) && l.considered[played] > -choice.Nat/4 {
+		think = min(think, low/4+reflex) // people's times include reaching for the mouse
+	}
 	if !clock.Timed() {
 		think = min(briskLeast+think/6, briskMost)
 	}
