@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -82,5 +83,29 @@ func TestAnnotated(t *testing.T) {
 	}
 	if pgn.Format(g) != original {
 		t.Error("the reviewed game was changed")
+	}
+}
+
+func TestAnUnfinishedReviewOfTheFirstVersionGoesOn(t *testing.T) {
+	r, err := review.Decode(parse(t, "1. f3 e5 2. g4 Qh4#"), "r1 cee4834d 1,30,e2e4 2,-60,e7e5")
+	if err != nil || r.Done() || !r.Moves()[0].Known || r.Moves()[1].Known {
+		t.Fatalf("%v, %+v", err, r)
+	}
+	if finish(t, r).Moves()[2].Judgement != review.Blunder || !strings.HasPrefix(r.Encode(), "r2 cee4834d ") {
+		t.Errorf("finished as %s", r.Encode())
+	}
+}
+
+func TestDecodeRefusesDamageToTheSecondVersion(t *testing.T) {
+	const saved = "r2 cee4834d 0,1,30,e2e4 1,2,-60,e7e5 2,3,-60,e2e4 2,9,1200,e2e4:310,g2g4:20 3,3,#-1,d8h4 ."
+	g := parse(t, "1. f3 e5 2. g4 Qh4#")
+	r, err := review.Decode(g, saved)
+	if err != nil || !r.Done() || r.Moves()[2].People.Best != 0.31 {
+		t.Fatalf("%v, %+v", err, r)
+	}
+	for from, to := range map[string]string{"0,1,": "5,1,", "1,2,": "1,11,", "2,3,": "2,0,", ":310": ":1001", "g2g4:": "g2g5:", "1200": "x"} {
+		if _, err := review.Decode(g, strings.Replace(saved, from, to, 1)); !errors.Is(err, review.ErrDamaged) {
+			t.Errorf("%q as %q: error %v", from, to, err)
+		}
 	}
 }
