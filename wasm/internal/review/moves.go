@@ -81,6 +81,11 @@ func Judge(n *chess.Node, before, after Line) Move {
 	return m
 }
 
+// IdeaOf returns the point of the best move in a position, from the engine's line.
+func IdeaOf(pos chess.Position, best Line) reason.Idea {
+	return reason.IdeaOf(pos, best.Moves, prospect(best.Eval, pos.Turn()))
+}
+
 func prospect(e chess.Eval, side chess.Color) reason.Prospect {
 	return reason.Prospect{
 		Chance: WinChance(e, side), Centipawns: centipawns(e, side), Mate: sign(side) * e.Mate, Drawn: e == chess.Eval{},

@@ -99,7 +99,7 @@ func (r replay) endingHolds() bool {
 	case reason.FiftyMoves:
 		return end.HalfMoves() >= 100
 	case reason.PerpetualCheck:
-		for i := 2; i < len(r.positions); i += 2 {
+		for i := r.Key + 1; i < len(r.positions); i += 2 {
 			if !r.positions[i].InCheck() {
 				return false
 			}

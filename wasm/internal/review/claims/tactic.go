@@ -42,7 +42,9 @@ func (r replay) tacticHolds() bool {
 		return !before.InCheck() && passed.IsLegal(r.Threat) && mated.IsCheckmate()
 	case reason.Promotes:
 		return key.Promotion() != chess.NoRole
-	case reason.Chased:
+	case reason.AttacksPiece:
+		return r.stand(after) && attacks(key.To(), first)
+	case reason.Chased, reason.Cornered:
 		return r.stand(after) && attacks(key.To(), first) && r.Line[r.Key+1].From() == first
 	case reason.Undefended, reason.GuardLeft, reason.FreePiece:
 		return r.stand(before) && key.To() == first && tactics.Attackers(before, first, after.Turn()) == 0

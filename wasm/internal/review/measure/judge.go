@@ -25,6 +25,9 @@ var classicalTerm = map[positional.Kind]string{
 	positional.Kind(reason.QueensOff): "King safety",
 }
 
+// horizons are the plies from which the judge looks for a quiet position, to count material in.
+var horizons = [...]int{4, 8}
+
 // A share counts how often something held.
 type share struct{ held, of int }
 
@@ -37,9 +40,10 @@ func (s share) String() string {
 // A judge holds reasons against Stockfish.
 type judge struct {
 	*stockfish
-	losses           share // of two pawns or more, named to within one
-	named            share // losses of two pawns or more that we name, which Stockfish's lines bear out
-	ourEnds, ownEnds share // positional reasons whose term agrees, at the ends of our lines and of Stockfish's
+	losses           [len(horizons)]share // of two pawns or more, named to within one
+	itself           share                // of those at the first horizon, within one of the cost at the second
+	steady           share                // of those, named to within one
+	ourEnds, ownEnds share                // positional reasons whose term agrees, at the ends of our lines and of Stockfish's
 	byForm           map[reason.Form]share
 }
 
@@ -52,21 +56,33 @@ func (j *judge) add(m review.Move) (string, error) {
 		return "", err
 	}
 	played := append([]chess.Move{m.Node.Move()}, after.Moves...)
-	playedEnd, bestEnd := quietEnd(start, played), quietEnd(start, before.Moves)
-	cost := tactics.Balance(&bestEnd, m.Side) - tactics.Balance(&playedEnd, m.Side)
-	f := m.Reason
-	if before.Eval.Mate == 0 && after.Eval.Mate == 0 {
-		if cost >= 2 {
-			j.losses.add(f.Spoils.Net > 0 && max(f.Material-cost, cost-f.Material) <= 1)
-		}
-		if f.Spoils.Net > 0 && f.Material >= 2 {
-			j.named.add(max(f.Material-cost, cost-f.Material) <= 1)
-		}
+	f, costs := m.Reason, [len(horizons)]int{}
+	for i, horizon := range horizons {
+		playedEnd, bestEnd := quietEnd(start, played, horizon), quietEnd(start, before.Moves, horizon)
+		costs[i] = tactics.Balance(&bestEnd, m.Side) - tactics.Balance(&playedEnd, m.Side)
 	}
-	view := fmt.Sprintf("costs %d, we say %d\n    best %s: %s\n    then %s: %s", cost, f.Material,
+	if before.Eval.Mate == 0 && after.Eval.Mate == 0 {
+		j.addLoss(f, costs)
+	}
+	view := fmt.Sprintf("costs %d, we say %d\n    best %s: %s\n    then %s: %s", costs[0], f.Material,
 		formatEval(before.Eval), wording.Notation(start, before.Moves[:min(len(before.Moves), 10)]),
 		formatEval(after.Eval), wording.Notation(start, played[:min(len(played), 11)]))
 	return view, j.addPositional(m, reason.Case{Node: m.Node, Best: before.Moves, Refutation: after.Moves})
+}
+
+func (j *judge) addLoss(f reason.Finding, costs [len(horizons)]int) {
+	near := func(a, b int) bool { return max(a-b, b-a) <= 1 }
+	for i, cost := range costs {
+		if cost >= 2 {
+			j.losses[i].add(f.Spoils.Net > 0 && near(f.Material, cost))
+		}
+	}
+	if costs[0] >= 2 {
+		j.itself.add(near(costs[0], costs[1]))
+	}
+	if min(costs[0], costs[1]) >= 2 && near(costs[0], costs[1]) {
+		j.steady.add(f.Spoils.Net > 0 && near(f.Material, costs[0]))
+	}
 }
 
 func formatEval(e chess.Eval) string {
@@ -76,16 +92,16 @@ func formatEval(e chess.Eval) string {
 	return fmt.Sprintf("%+.1f", float64(e.Centipawns)/100)
 }
 
-// quietEnd follows a line for eight plies, and on until there is no check and
+// quietEnd follows a line for so many plies, and on until there is no check and
 // neither of the next two moves changes the material.
-func quietEnd(pos chess.Position, line []chess.Move) chess.Position {
+func quietEnd(pos chess.Position, line []chess.Move, plies int) chess.Position {
 	for i, m := range line {
 		ahead := pos
 		for _, next := range line[i:min(i+2, len(line))] {
 			ahead.Make(next)
 		}
 		same := func(side chess.Color) bool { return tactics.Material(&ahead, side) == tactics.Material(&pos, side) }
-		if i >= 8 && !pos.InCheck() && same(chess.White) && same(chess.Black) {
+		if i >= plies && !pos.InCheck() && same(chess.White) && same(chess.Black) {
 			break
 		}
 		pos.Make(m)
@@ -124,8 +140,11 @@ func (j *judge) gap(term string, side chess.Color, c reason.Case) (float64, erro
 }
 
 func (j *judge) print() {
-	fmt.Println("Stockfish's line costs two pawns or more, and we name it to within one:", j.losses)
-	fmt.Println("we name two pawns or more, and Stockfish's line is within one:", j.named)
+	for i, horizon := range horizons {
+		fmt.Printf("Stockfish's line costs two pawns or more, quiet from ply %d, and we name it to within one: %v\n", horizon, j.losses[i])
+	}
+	fmt.Println("Stockfish's own two counts are within one:", j.itself)
+	fmt.Println("where they are, we name it to within one:", j.steady)
 	fmt.Println("positional reason agrees with the classical term, at the ends of our lines:", j.ourEnds)
 	fmt.Println("the same, at the ends of Stockfish's lines:", j.ownEnds)
 	for _, form := range slices.Sorted(maps.Keys(j.byForm)) {

@@ -18,12 +18,12 @@ func kingSafety(pos *chess.Position, side chess.Color) []Feature {
 	}
 	danger := firepower(pos, side.Other())
 	if (centralFiles.Has(king) || rankFor(side, king) > 1 && wideCentre.Has(king)) && danger >= 17 {
-		return append(found, Feature{StrandedKing, side, -danger * (3 + min(rankFor(side, king), 3)), king, 0})
+		return append(found, Feature{Kind: StrandedKing, Side: side, Score: -danger * (3 + min(rankFor(side, king), 3)), Square: king})
 	}
 	gaps := shelterGaps(pos, side)
 	if gaps != 0 {
 		weight := gaps.Count() + (gaps & fileOf(king)).Count()
-		found = append(found, Feature{OpenKing, side, -danger * weight * 5 / 4, king, gaps})
+		found = append(found, Feature{Kind: OpenKing, Side: side, Score: -danger * weight * 5 / 4, Square: king, Squares: gaps})
 	}
 	return found
 }
@@ -51,12 +51,9 @@ func kingAttack(pos *chess.Position, side chess.Color) Feature {
 	for s := range officers(pos, side).All() {
 		reach := chess.Attacks(pos.At(s), s, pos.Occupied())
 		checks := reach & chess.Attacks(pos.At(s), king, pos.Occupied()) &^ pos.ByColor(side) &^ defended &^ zone
-		if reach&zone == 0 && checks == 0 {
-			continue
-		}
-		attack.Squares |= s.Bitboard()
 		pressure += (reach & zone).Count() + 2*(reach&zone&^defended).Count() + 3*min(checks.Count(), 1)
 		if reach&zone != 0 {
+			attack.Squares |= s.Bitboard()
 			pressure += 2
 		}
 	}
@@ -66,6 +63,7 @@ func kingAttack(pos *chess.Position, side chess.Color) Feature {
 	}
 	if attack.Squares.Count() < 2 {
 		attack.Score /= 2
+		attack.Slight = attack.Squares&pos.ByRole(chess.Queen) == 0
 	}
 	return attack
 }
@@ -93,7 +91,7 @@ func kingActivity(pos *chess.Position, side chess.Color) []Feature {
 	if tactics.Material(pos, enemy) == pos.Pieces(enemy, chess.Pawn).Count() {
 		score *= 2
 	}
-	return []Feature{{ActiveKing, side, score, king, 0}}
+	return []Feature{{Kind: ActiveKing, Side: side, Score: score, Square: king}}
 }
 
 // HasOpposition reports whether the kings face each other across one square, with

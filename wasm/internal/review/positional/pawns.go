@@ -13,7 +13,7 @@ func passedPawns(pos *chess.Position, side chess.Color) []Feature {
 		if path&pos.ByRole(chess.Pawn) != 0 || ahead&filesBeside(pawn)&pos.Pieces(side.Other(), chess.Pawn) != 0 {
 			continue
 		}
-		passed := Feature{PassedPawn, side, passedPawnScore[rankFor(side, pawn)], pawn, 0}
+		passed := Feature{Kind: PassedPawn, Side: side, Score: passedPawnScore[rankFor(side, pawn)], Square: pawn}
 		switch {
 		case path&pos.Occupied() == 0 && outrunsTheKing(pos, side, pawn):
 			passed.Kind, passed.Score = RunawayPawn, passed.Score+300
@@ -42,11 +42,11 @@ func pawnStructure(pos *chess.Position, side chess.Color) []Feature {
 		switch {
 		case onFile&ranksAhead(side, pawn) != 0: // the front pawn speaks for the file
 		case onFile.Count() > 1 && isolated:
-			found = append(found, Feature{DoubledPawns, side, -65, pawn, onFile})
+			found = append(found, Feature{Kind: DoubledPawns, Side: side, Score: -65, Square: pawn, Squares: onFile})
 		case onFile.Count() > 1:
-			found = append(found, Feature{DoubledPawns, side, -30, pawn, onFile})
+			found = append(found, Feature{Kind: DoubledPawns, Side: side, Score: -30, Square: pawn, Squares: onFile})
 		case isolated && pawns.Count() > 3:
-			found = append(found, Feature{IsolatedPawn, side, -25, pawn, 0})
+			found = append(found, Feature{Kind: IsolatedPawn, Side: side, Score: -25, Square: pawn})
 		}
 	}
 	return found
@@ -58,5 +58,5 @@ func centre(pos *chess.Position, side chess.Color) []Feature {
 	if advanced == 0 || firepower(pos, side) < 25 {
 		return nil
 	}
-	return []Feature{{PawnCentre, side, 30 * advanced.Count(), advanced.First(), advanced}}
+	return []Feature{{Kind: PawnCentre, Side: side, Score: 30 * advanced.Count(), Square: advanced.First(), Squares: advanced}}
 }

@@ -13,7 +13,7 @@ func development(pos *chess.Position, side chess.Color) []Feature {
 	if atHome == 0 || pos.FullMove() > lastOpeningMove || firepower(pos, side) < 20 {
 		return nil
 	}
-	return []Feature{{Undeveloped, side, -35 * atHome.Count(), atHome.First(), atHome}}
+	return []Feature{{Kind: Undeveloped, Side: side, Score: -35 * atHome.Count(), Square: atHome.First(), Squares: atHome}}
 }
 
 // usualMobility is how many safe squares a piece tends to have, and the worth of one more.
@@ -27,9 +27,11 @@ func mobility(pos *chess.Position, side chess.Color) []Feature {
 	barred := pos.ByColor(side) | attacksOf(pos, pos.Pieces(side.Other(), chess.Pawn))
 	for s := range officers(pos, side).All() {
 		safe, usual := chess.Attacks(pos.At(s), s, pos.Occupied())&^barred, usualMobility[pos.At(s).Role()]
-		piece := Feature{ActivePiece, side, (safe.Count() - usual.squares) * usual.worth, s, safe}
+		piece := Feature{Kind: ActivePiece, Side: side, Score: (safe.Count() - usual.squares) * usual.worth, Square: s, Squares: safe}
 		if piece.Score < 0 {
+			// It is normal for a rook or queen to wait on the back rank.
 			piece.Kind = PassivePiece
+			piece.Slight = safe.Count() > 2 || pos.At(s).Role() >= chess.Rook && rankFor(side, s) == 0
 		}
 		found = append(found, piece)
 	}
@@ -43,7 +45,7 @@ func pins(pos *chess.Position, side chess.Color) []Feature {
 		pin, _ := tactics.PinOn(pos, s)
 		if pos.At(pin.Shielded).Role() >= chess.Queen && pos.At(pin.Pinner).Role() != pos.At(s).Role() {
 			attackers := tactics.Attackers(pos, s, side.Other()).Count()
-			found = append(found, Feature{PinnedPiece, side, -30 * attackers, s, pin.Shielded.Bitboard()})
+			found = append(found, Feature{Kind: PinnedPiece, Side: side, Score: -30 * attackers, Square: s, Squares: pin.Shielded.Bitboard()})
 		}
 	}
 	return found
@@ -54,9 +56,9 @@ func rooks(pos *chess.Position, side chess.Color) []Feature {
 	for rook := range pos.Pieces(side, chess.Rook).All() {
 		switch {
 		case rankFor(side, rook) == 6 && rankFor(side, pos.King(side.Other())) == 7:
-			found = append(found, Feature{SeventhRank, side, 55, rook, 0})
+			found = append(found, Feature{Kind: SeventhRank, Side: side, Score: 55, Square: rook})
 		case fileOf(rook)&pos.ByRole(chess.Pawn) == 0 && pos.ByRole(chess.Pawn).Count() >= 8:
-			found = append(found, Feature{OpenFile, side, 40, rook, 0})
+			found = append(found, Feature{Kind: OpenFile, Side: side, Score: 40, Square: rook})
 		}
 	}
 	return found
@@ -70,7 +72,7 @@ func outposts(pos *chess.Position, side chess.Color) []Feature {
 		if rankFor(side, s) < 3 || rankFor(side, s) > 5 || challengers != 0 {
 			continue
 		}
-		outpost := Feature{Outpost, side, 35, s, 0}
+		outpost := Feature{Kind: Outpost, Side: side, Score: 35, Square: s}
 		if pos.At(s).Role() == chess.Knight {
 			outpost.Score = 60
 		}
@@ -84,5 +86,5 @@ func bishopPair(pos *chess.Position, side chess.Color) []Feature {
 	if bishops.Count() < 2 || pos.Pieces(side.Other(), chess.Bishop).Count() >= 2 {
 		return nil
 	}
-	return []Feature{{BishopPair, side, 45, bishops.First(), bishops}}
+	return []Feature{{Kind: BishopPair, Side: side, Score: 45, Square: bishops.First(), Squares: bishops}}
 }

@@ -16,6 +16,7 @@ type Feature struct {
 	Score   int            // roughly in centipawns for Side, and negative for a weakness
 	Square  chess.Square   // of the piece or pawn that it is about
 	Squares chess.Bitboard // the others that show it
+	Slight  bool           // it counts, but is not worth pointing at
 }
 
 // A Kind is a sort of feature.
@@ -62,6 +63,9 @@ func (f Feature) For(side chess.Color) int {
 	}
 	return -f.Score
 }
+
+// IsNeglect reports whether a player is blamed for leaving such a feature as it is.
+func (k Kind) IsNeglect() bool { return k == Undeveloped || k == PassivePiece || k == ActiveKing }
 
 // IsOfSide reports whether a side has at most one such feature, whichever pieces make it up.
 func (k Kind) IsOfSide() bool {

@@ -32,8 +32,8 @@ func (l *line) twoTargets(i int, targets chess.Bitboard, motif Motif, form Form)
 	to, pos := l.moves[i].To(), &l.positions[i+1]
 	for won := range targets.All() {
 		j, collected := l.collects(i, to, won)
-		// The piece may also sell itself for its attacker.
-		sold := j == i+2 && l.takesOn(i+1, to) && l.moves[i+1].From() == won && valueAt(pos, won) > valueAt(pos, to)
+		// The piece may also sell itself for what it can get.
+		sold := j == i+2 && l.victim(i+1) != chess.NoRole && l.moves[i+1].From() == won && valueAt(pos, won) > valueAt(pos, to)
 		other := dearest(pos, targets&^won.Bitboard())
 		if (collected || sold) && other != chess.NoSquare && (!ok || j < k.payoff) {
 			k, ok = l.bearing(i, motif, form, to, other, won), true
@@ -74,14 +74,21 @@ func (l *line) landsSafely(i int) bool {
 // doubleAttack: any other move that makes two threats with one piece, and
 // carries one out. A target may be a pawn.
 func doubleAttack(l *line, i int) (tactic, bool) {
-	m, pos := l.moves[i], &l.positions[i+1]
-	var targets chess.Bitboard
-	for s := range tactics.Targets(pos, m.To()).All() {
+	return l.twoTargets(i, l.newTargets(i), DoubleAttack, AttacksTwo)
+}
+
+// newTargets returns what the piece that moves at ply i checks, or puts in more danger than it was.
+func (l *line) newTargets(i int) (targets chess.Bitboard) {
+	if l.moves[i].IsCastling() {
+		return 0
+	}
+	pos := &l.positions[i+1]
+	for s := range tactics.Targets(pos, l.moves[i].To()).All() {
 		if pos.At(s).Role() == chess.King || tactics.Threat(pos, s) > tactics.Threat(&l.positions[i], s) {
 			targets |= s.Bitboard()
 		}
 	}
-	return l.twoTargets(i, targets, DoubleAttack, AttacksTwo)
+	return targets
 }
 
 // skewer: the moved piece drives a greater piece aside and takes the one behind.
@@ -136,7 +143,7 @@ func trappedPiece(l *line, i int) (tactic, bool) {
 	for s := range candidates.All() {
 		pin, pinned := tactics.PinOn(pos, s)
 		j, taken := l.fate(s, i+1)
-		if !taken || pinned && pos.At(pin.Shielded).Role() >= chess.Queen || canFlee(pos, s) {
+		if !taken || pinned && pos.At(pin.Shielded).Role() >= chess.Queen || refuges(pos, s) != 0 {
 			continue
 		}
 		k := l.bearing(i, TrappedPiece, Traps, dearest(pos, tactics.Attackers(pos, s, l.attacker())), s)
@@ -149,13 +156,14 @@ func trappedPiece(l *line, i int) (tactic, bool) {
 	return tactic{}, false
 }
 
-func canFlee(pos *chess.Position, s chess.Square) bool {
+// refuges returns the squares that the piece on s can go to without loss.
+func refuges(pos *chess.Position, s chess.Square) (safe chess.Bitboard) {
 	for _, m := range pos.Moves() {
 		if m.From() == s && tactics.Exchange(pos, m) >= 0 {
-			return true
+			safe |= m.To().Bitboard()
 		}
 	}
-	return false
+	return safe
 }
 
 // mateThreat: the move threatens mate in one, and material goes instead. A step

@@ -2,14 +2,22 @@ package reason
 
 import "github.com/tabiya/tabiya/chess"
 
-// settlePlies is how far a line is followed at the least before its material is counted.
-var settlePlies = 8
+const (
+	// The plies from which a quiet position is looked for.
+	firstHorizon, lastHorizon = 2, 10
+	// The least and the most that a pawn of material moves the score, in centipawns.
+	cheapestPawn, dearestPawn = 60, 200
+)
 
 // isQuiet reports whether the tactics have paused at position i: there is no
-// check, and neither side's next move forces anything. One quiet move alone
-// may only come between a capture and its recapture.
+// check, no piece is there to be taken, and neither side's next move forces
+// anything. One quiet move alone may only come between a capture and its recapture.
 func (l *line) isQuiet(i int) bool {
-	return !l.positions[i].InCheck() && !l.isForcing(i) && !l.isForcing(i+1)
+	if l.positions[i].InCheck() || l.isForcing(i) || l.isForcing(i+1) {
+		return false
+	}
+	_, profit := bestCapture(&l.positions[i])
+	return profit <= 1
 }
 
 // quietFrom returns the first quiet position from i on, or else the last.
@@ -20,26 +28,48 @@ func (l *line) quietFrom(i int) int {
 	return min(i, len(l.moves))
 }
 
-// settled is the position at which the line's material is counted.
-func (l *line) settled() int { return l.quietFrom(settlePlies) }
-
 // net is the attacker's profit, or loss, once the line has settled.
-func (l *line) net() int { return l.gain[l.settled()] }
+func (l *line) net() int { return l.gain[l.settled] }
 
 // cost is how much less material the move leaves than the best one does.
 func (t *trial) cost() int { return t.best.net() - t.played.net() }
 
-// IsSettled reports whether an engine's line goes on long enough, and ends
-// quietly enough, for its material to be counted. If not, search on.
-func IsSettled(pos chess.Position, moves []chess.Move) bool {
-	l := replay(pos, moves)
-	return l.settled()+2 <= l.searched
+// fall is how much the score fell, in centipawns.
+func (t *trial) fall() int { return t.Before.Centipawns - t.After.Centipawns }
+
+// settle chooses where the two lines are counted: at their first pause, or
+// further on while the material still falls short of the fall in the score.
+// The deeper into a line, the more its captures are chance.
+func (t *trial) settle() {
+	chosen, most := firstHorizon, 0
+	for horizon := firstHorizon; horizon <= lastHorizon && most*dearestPawn < t.fall(); horizon += 2 {
+		cost := t.costAt(horizon)
+		if horizon == firstHorizon || cost > most && cost*cheapestPawn <= t.fall() {
+			chosen, most = horizon, cost
+		}
+	}
+	t.best.settled, t.played.settled = t.best.pause(chosen), t.played.pause(chosen)
 }
 
-// shortest returns how many plies it takes to show what position end shows:
-// the same material, or within slack of it, with nothing left to take back.
-func (l *line) shortest(end, slack int) int {
-	for i := 1; i < end; i++ {
+func (t *trial) costAt(horizon int) int {
+	return t.best.gain[t.best.pause(horizon)] - t.played.gain[t.played.pause(horizon)]
+}
+
+// pause returns the first quiet position from i on, or the next if it shows
+// that the gain was only borrowed.
+func (l *line) pause(i int) int {
+	first := l.quietFrom(i)
+	next := l.quietFrom(first + 2)
+	if l.gain[first] != 0 && 3*abs(l.gain[next]) <= abs(l.gain[first]) {
+		return next
+	}
+	return first
+}
+
+// shortest returns the fewest plies, from least on, that show what position end
+// shows: the same material, or within slack of it, with nothing left to take back.
+func (l *line) shortest(least, end, slack int) int {
+	for i := max(least, 1); i < end; i++ {
 		if abs(l.gain[i]-l.gain[end]) <= slack && l.gain[i]*l.gain[end] > 0 && l.holds(i, end) {
 			return i
 		}
@@ -48,19 +78,17 @@ func (l *line) shortest(end, slack int) int {
 }
 
 // holds reports whether whoever is ahead at position i has nothing to give back
-// at once, and stays as far ahead at each pause until position end.
+// at once, and keeps that lead until position end. A piece's lead may shrink by a pawn.
 func (l *line) holds(i, end int) bool {
 	sign := max(-1, min(l.gain[i], 1))
-	lastSquare := l.moves[i-1].To()
-	if l.takesOn(i, lastSquare) || sign*l.gain[l.quietFrom(i)] < sign*l.gain[i] || sign*l.gain[end] < sign*l.gain[i] {
+	lead := sign * l.gain[i]
+	shrink := min(lead/3, 1)
+	if l.takesOn(i, l.moves[i-1].To()) || min(sign*l.gain[l.quietFrom(i)], sign*l.gain[end]) < lead-shrink {
 		return false
 	}
 	behindToMove := (i%2 == 0) == (sign < 0)
-	if !behindToMove {
-		return true
-	}
 	_, profit := bestCapture(&l.positions[i])
-	return profit == 0
+	return !behindToMove || profit <= shrink
 }
 
 // spoils lists what side wins between two positions of the line.

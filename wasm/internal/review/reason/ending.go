@@ -70,7 +70,7 @@ func (t *trial) allowedDraw() Finding {
 	}
 	l := t.refutation
 	end, short := &l.positions[l.searched], l.searched <= longestDraw
-	claim, perpetual := t.Node.Claim().Reason, l.perpetual()
+	claim := t.Node.Claim().Reason
 	switch {
 	case short && end.IsStalemate():
 		return t.allowed(Finding{Motif: Stalemate, Form: Stalemates}, l.searched)
@@ -80,23 +80,31 @@ func (t *trial) allowedDraw() Finding {
 		return t.allowed(Finding{Motif: Draw, Form: Repetition}, 0)
 	case short && !end.CanMate(chess.White) && !end.CanMate(chess.Black):
 		return t.allowed(Finding{Motif: Draw, Form: NoMatingForce}, l.searched)
-	case perpetual > 0:
-		return t.allowed(Finding{Motif: Draw, Form: PerpetualCheck}, perpetual)
+	case l.isPerpetual():
+		return t.allowed(Finding{Motif: Draw, Form: PerpetualCheck}, l.searched)
 	}
 	return Finding{}
 }
 
-// perpetual returns the plies in which the attacker checks until a position comes round again, or 0.
-func (l *line) perpetual() int {
-	for i := 1; i <= l.searched; i++ {
-		if i%2 == 1 && !l.positions[i].InCheck() {
-			return 0
-		}
-		for j := i - 4; j >= 0; j -= 2 {
-			if l.positions[j].Hash() == l.positions[i].Hash() {
-				return i
-			}
+// missedDraw explains a worse position that the best line would have saved by force.
+func (t *trial) missedDraw() Finding {
+	l := t.best
+	switch {
+	case !t.Before.Drawn || l.searched == 0:
+	case l.isPerpetual():
+		return t.missed(Finding{Motif: Draw, Form: PerpetualCheck}, l.searched)
+	case l.searched <= longestDraw && l.positions[l.searched].IsStalemate():
+		return t.missed(Finding{Motif: Stalemate, Form: Stalemates}, l.searched)
+	}
+	return Finding{}
+}
+
+// isPerpetual reports whether the attacker checks until a position comes round again.
+func (l *line) isPerpetual() bool {
+	for i := 1; i <= l.searched; i += 2 {
+		if !l.positions[i].InCheck() {
+			return false
 		}
 	}
-	return 0
+	return l.repeats()
 }

@@ -19,6 +19,7 @@ type Finding struct {
 
 	Material int    // pawns that the move costs against the best one, once both lines are quiet
 	Spoils   Spoils // what the player loses in Line, or if Missed wins
+	Besides  bool   // the spoils come on top of a positional motif
 
 	// Other is the line that Line is not, if material changes hands there too.
 	Other       []chess.Move
@@ -30,6 +31,11 @@ type Finding struct {
 
 // Player returns the side that made the move.
 func (f *Finding) Player() chess.Color { return f.Start.Turn() }
+
+// EndsTheGame reports whether the finding is a mate or a draw, beside which material means nothing.
+func (f *Finding) EndsTheGame() bool {
+	return f.Form == MateShown || f.Form == MateAhead || f.Motif == Draw || f.Motif == Stalemate
+}
 
 // Position returns the position after so many moves of Line.
 func (f *Finding) Position(plies int) chess.Position {

@@ -1,6 +1,8 @@
 package reason
 
 import (
+	"slices"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/tactics"
 )
@@ -12,6 +14,7 @@ type line struct {
 	positions []chess.Position // positions[i] comes before moves[i]
 	gain      []int            // the attacker's profit at positions[i], in pawns
 	searched  int              // how many of the moves are the engine's
+	settled   int              // the position at which its material is counted
 }
 
 // replay plays moves out, and then any exchange that they stop short in, so
@@ -26,11 +29,30 @@ func replay(pos chess.Position, moves []chess.Move) *line {
 	}
 	for _, m := range moves {
 		play(m)
+		if l.repeats() { // the engine has called it a draw, and what follows means nothing
+			l.searched = len(l.moves)
+			return l
+		}
 	}
 	for m, profit := bestCapture(&pos); profit > 0; m, profit = bestCapture(&pos) {
 		play(m)
 	}
 	return l
+}
+
+// fromReply returns the line without its first move, so that the sides change parts.
+func (l *line) fromReply() *line {
+	rest := &line{moves: l.moves[1:], positions: l.positions[1:], searched: l.searched - 1}
+	for _, gain := range l.gain[1:] {
+		rest.gain = append(rest.gain, l.gain[1]-gain)
+	}
+	return rest
+}
+
+// repeats reports whether the last position has come before.
+func (l *line) repeats() bool {
+	last := len(l.moves)
+	return slices.ContainsFunc(l.positions[:last], func(p chess.Position) bool { return p.Hash() == l.positions[last].Hash() })
 }
 
 // bestCapture returns the most profitable capture or promotion, if any is profitable.

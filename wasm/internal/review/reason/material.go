@@ -5,21 +5,42 @@ import (
 	"github.com/tabiya/tabiya/chess/tactics"
 )
 
-// lonePawnLimit is the fall in the score, in centipawns, beyond which a pawn is not the main reason.
-const lonePawnLimit = 260
-
-// decisiveMaterial explains material that accounts for the fall in the score.
-func (t *trial) decisiveMaterial() Finding {
-	f := t.material()
+// materialOrPosition chooses between the two where no more than a pawn is at stake.
+func (t *trial) materialOrPosition() Finding {
+	material := t.material()
 	if t.cost() >= 2 {
+		return material
+	}
+	positional, weight := t.positional()
+	// A pawn counts for more when it falls at once or to a tactic, and for less when the score falls far.
+	pawnWeight := 50
+	if len(material.Line) <= 3 || material.Motif != Material || material.Spoils.Pieces[chess.Pawn] != 1 {
+		pawnWeight = 200
+	}
+	if t.fall() > 3*dearestPawn/2 {
+		pawnWeight /= 2
+	}
+	if material.Motif != "" && pawnWeight > weight {
+		return material
+	}
+	return t.withPawn(positional)
+}
+
+// withPawn adds to a positional finding the pawn that changes hands in its line, if one does for good.
+func (t *trial) withPawn(f Finding) Finding {
+	l, winner := t.played, t.player.Other()
+	if f.Missed {
+		l, winner = t.best, t.player
+	}
+	end := len(f.Line)
+	if end == 0 || t.cost() != 1 || l.gain[end] != l.net() {
 		return f
 	}
-	// A lone pawn is the point only if it falls at once or to a tactic.
-	direct := len(f.Line) <= 4 || f.Motif != Material
-	if direct && t.Before.Centipawns-t.After.Centipawns <= lonePawnLimit {
-		return f
+	spoils := l.spoils(winner, 0, end)
+	if spoils.Net == 1 && l.holds(end, l.settled) {
+		f.Spoils, f.Besides = spoils, true
 	}
-	return Finding{}
+	return f
 }
 
 // material weighs what the move gives away against what it fails to win, and
@@ -45,24 +66,19 @@ func (t *trial) isTrade() bool {
 	return t.played.victim(0) != chess.NoRole && t.played.takesOn(1, t.Node.Move().To())
 }
 
-// slackFor is how much of a gain may go untold, to keep the line short.
-func slackFor(gain int) int { return min(gain/4, 1) }
-
 // lostMaterial counts the loss from the position after so many plies of the played line.
 func (t *trial) lostMaterial(since int) Finding {
-	l, settled := t.refutation, t.played.settled()
-	end := t.played.shortest(settled, slackFor(-t.played.net()))
-	if since > 0 {
-		end = 1 + l.shortest(settled-1, slackFor(l.gain[settled-1]))
-	}
+	l, settled := t.refutation, t.played.settled
 	k := l.mainTactic(settled - 1)
 	if k.Form == firstCapture {
 		k.Motif, k.Form = t.howItHung()
 	}
-	if k.shown() >= end {
-		end = settled
-	}
 	k.Shapes = k.shapes(l)
+	// A third of the loss may go untold, to keep the line short.
+	end := t.played.shortest(k.shown()+1, settled, -t.played.net()/3)
+	if since > 0 {
+		end = 1 + l.shortest(k.shown(), settled-1, l.gain[settled-1]/3)
+	}
 	f := t.allowed(k.Finding, end-1)
 	f.Spoils = t.played.spoils(t.player.Other(), since, end)
 	return t.withOther(f, t.best)
@@ -70,14 +86,11 @@ func (t *trial) lostMaterial(since int) Finding {
 
 func (t *trial) missedMaterial() Finding {
 	l := t.best
-	k := l.mainTactic(l.settled())
+	k := l.mainTactic(l.settled)
 	if k.Form == firstCapture {
 		k.Motif, k.Form = t.whatWasLeft()
 	}
-	end := l.shortest(l.settled(), slackFor(l.net()))
-	if k.shown() > end {
-		end = l.settled()
-	}
+	end := l.shortest(k.shown(), l.settled, l.net()/3)
 	f := t.missed(k.Finding, end)
 	f.Spoils = l.spoils(t.player, 0, end)
 	return t.withOther(f, t.played)
@@ -85,8 +98,8 @@ func (t *trial) missedMaterial() Finding {
 
 // withOther adds the other line, where the finding's own is far from the whole cost.
 func (t *trial) withOther(f Finding, other *line) Finding {
-	if abs(f.Spoils.Net-t.cost()) > 1 && other.net() != 0 && f.Spoils.Since == 0 {
-		end := other.shortest(other.settled(), 0)
+	if abs(other.net()) > 1 && f.Spoils.Since == 0 {
+		end := other.shortest(1, other.settled, 0)
 		f.Other, f.OtherSpoils = other.moves[:end], other.spoils(t.player, 0, end)
 	}
 	return f

@@ -93,7 +93,7 @@ const (
 	DrawsGuardAway  Form = "deflection"        // the same
 	ThreatensMate   Form = "mate-threat"       // none
 	Promotes        Form = "promotion"         // the pawn, where it stands at the start
-	AttacksPiece    Form = "attack"            // the piece that falls
+	AttacksPiece    Form = "attack"            // the piece that the first move attacks, whatever falls in the end
 	ChecksKing      Form = "king-hunt"         // the king, which is checked until material falls
 	MaterialChanges Form = "material"          // none
 )
@@ -101,6 +101,7 @@ const (
 // The other forms.
 const (
 	Chased       Form = "chased"        // the piece that has to move
+	Cornered     Form = "cornered"      // the same, with Squares holding its only refuge
 	IntoPawns    Form = "pawn-ending"   // none
 	QueensOff    Form = "queens-off"    // the enemy king, which the queen could have attacked
 	TradesBehind Form = "trades-behind" // the piece that is given

@@ -23,106 +23,134 @@ var motifOfKind = map[positional.Kind]Motif{
 	positional.Outpost: Outpost, positional.BishopPair: BadTrade,
 }
 
-// positional names what separates the two lines when material does not.
-func (t *trial) positional() Finding {
+// positional names what separates the two lines when material does not, and
+// weighs it in centipawns.
+func (t *trial) positional() (f Finding, weight int) {
 	for _, explain := range []func() Finding{t.pawnEnding, t.opposition} {
-		f := explain()
+		f = explain()
 		if f.Motif != "" {
-			return f
+			return f, endingWeight
 		}
 	}
-	term, weight := t.widestGap()
-	tempo := t.tempo()
-	if weight < tempoWeight && tempo.Motif != "" {
-		return tempo
+	f = t.tempo()
+	if f.Motif != "" {
+		weight = tempoWeight
+	}
+	for _, term := range positional.Terms() {
+		gaps := t.gaps(term)
+		if gaps.weight() <= weight {
+			continue
+		}
+		shown := t.show(term, gaps)
+		if shown.Motif != "" {
+			f, weight = t.asTrade(shown), gaps.weight()
+		}
 	}
 	if weight == 0 {
-		return t.tradesBehind()
+		return t.tradesBehind(), 0
 	}
-	return t.asTrade(t.show(term))
+	return f, weight
 }
 
-// calmFrom returns the first position from i on that is not in the middle of a check or an exchange.
-func (l *line) calmFrom(i int) int {
-	for i < len(l.moves) && (l.positions[i].InCheck() || l.gain[i+1] != l.gain[i]) {
-		i++
+// A point is a position in a line.
+type point struct {
+	*line
+	ply int
+}
+
+func (p point) position() *chess.Position { return &p.positions[p.ply] }
+
+// at returns the first point from ply on that is not in the middle of a check or an exchange.
+func (l *line) at(ply int) point {
+	for ply < len(l.moves) && (l.positions[ply].InCheck() || l.gain[ply+1] != l.gain[ply]) {
+		ply++
 	}
-	return min(i, len(l.moves))
+	return point{l, min(ply, len(l.moves))}
 }
 
 // Ends returns the positions in which a positional reason compares the two lines.
 func Ends(c Case) (played, best chess.Position) {
-	before, last := c.Node.Parent().Position(), checkpoints[len(checkpoints)-1]
-	p, b := replay(before, slices.Concat([]chess.Move{c.Node.Move()}, c.Refutation)), replay(before, c.Best)
-	return p.positions[p.calmFrom(last)], b.positions[b.calmFrom(last)]
+	t, last := newTrial(c), checkpoints[len(checkpoints)-1]
+	return *t.played.at(last).position(), *t.best.at(last).position()
 }
 
-// gaps returns how much better a term finds the best line for the player, at each checkpoint.
-func (t *trial) gaps(term positional.Term) (gaps [len(checkpoints)]int) {
+// gaps are how much better a term finds the best line for the player, at each checkpoint.
+type gaps [len(checkpoints)]int
+
+func (t *trial) gaps(term positional.Term) (g gaps) {
 	for i, ply := range checkpoints {
-		for _, f := range term.Features(&t.best.positions[t.best.calmFrom(ply)]) {
-			gaps[i] += f.For(t.player)
+		for _, f := range term.Features(t.best.at(ply).position()) {
+			g[i] += f.For(t.player)
 		}
-		for _, f := range term.Features(&t.played.positions[t.played.calmFrom(ply)]) {
-			gaps[i] -= f.For(t.player)
-		}
-	}
-	return gaps
-}
-
-// widestGap returns the term that separates the lines most, from start to end.
-// One that does so only at the very end is likely to be chance.
-func (t *trial) widestGap() (widest positional.Term, weight int) {
-	for _, term := range positional.Terms() {
-		gaps, sum := t.gaps(term), 0
-		for _, gap := range gaps {
-			sum += gap
-		}
-		mean := sum / len(gaps)
-		if gaps[len(gaps)-1] >= leastGap && mean >= leastGap*3/4 && mean > weight {
-			widest, weight = term, mean
+		for _, f := range term.Features(t.played.at(ply).position()) {
+			g[i] -= f.For(t.player)
 		}
 	}
-	return widest, weight
+	return g
 }
 
-// show points to the feature behind a term's gap, as early in its line as that is plain.
-func (t *trial) show(term positional.Term) Finding {
-	gaps := t.gaps(term)
-	first := slices.IndexFunc(gaps[:], func(gap int) bool { return 2*gap >= gaps[len(gaps)-1] })
+// weight is the mean gap, if it lasts. One that opens only at the very end is likely to be chance.
+func (g gaps) weight() int {
+	sum := 0
+	for _, gap := range g {
+		sum += gap
+	}
+	mean := sum / len(g)
+	if g[len(g)-1] < leastGap || 4*mean < 3*leastGap {
+		return 0
+	}
+	return mean
+}
+
+// show points to the feature behind a term's gaps, as early in its line as that is plain.
+func (t *trial) show(term positional.Term, g gaps) Finding {
+	first := slices.IndexFunc(g[:], func(gap int) bool { return 2*gap >= g[len(g)-1] })
 	for _, ply := range checkpoints[first:] {
-		p, b := t.played.calmFrom(ply), t.best.calmFrom(ply)
-		harm, harmed := standsOut(term, t.played, p, t.best, b, t.player.Other())
-		help, helped := standsOut(term, t.best, b, t.played, p, t.player)
+		played, best := t.played.at(ply), t.best.at(ply)
+		harm, harmed := played.standsOut(term, best, t.player.Other())
+		help, helped := best.standsOut(term, played, t.player)
 		switch {
-		case harmed > 0 && 3*harmed >= 2*helped: // what happens on the board is easier to learn from
-			f := featureFinding(harm, &t.played.positions[p])
-			f.Shapes = append(t.refutation.arrows(min(p-2, 2)), circles(f)...)
-			return t.allowed(f, p-1)
-		case helped > 0:
-			return t.missed(featureFinding(help, &t.best.positions[b]), b)
+		case 3*max(harmed, helped) < g.weight():
+		case 3*harmed >= 2*helped: // what happens on the board is easier to learn from
+			f := featureFinding(harm, played.position())
+			f.Shapes = append(t.refutation.arrows(min(played.ply-2, 2)), circles(f)...)
+			return t.allowed(f, played.ply-1)
+		default:
+			return t.missed(featureFinding(help, best.position()), best.ply)
 		}
 	}
 	return Finding{}
 }
 
-// standsOut returns the feature that favours side at position i of a line, and
-// does so most beyond what the same piece gives at position j of the other.
-func standsOut(term positional.Term, l *line, i int, other *line, j int, side chess.Color) (most positional.Feature, by int) {
-	rivals := term.Features(&other.positions[j])
-	for _, f := range term.Features(&l.positions[i]) {
-		margin := f.For(side)
-		for _, rival := range rivals {
-			samePiece := other.origin(rival.Square, j) == l.origin(f.Square, i)
-			if rival.Side == f.Side && (samePiece && (rival.Kind == f.Kind) == (rival.Score*f.Score > 0) || rival.Kind == f.Kind && f.Kind.IsOfSide()) {
-				margin -= rival.For(side)
-			}
+// standsOut returns the feature that favours side most beyond what the same
+// piece gives in the other line. It must also be the line's own doing, unless
+// it is the kind that one is blamed for leaving as it is.
+func (p point) standsOut(term positional.Term, other point, side chess.Color) (most positional.Feature, by int) {
+	for _, f := range term.Features(p.position()) {
+		margin := f.For(side) - p.counterpart(term, f, other, side)
+		if !f.Kind.IsNeglect() && p.ply > 0 {
+			margin = min(margin, f.For(side)-p.counterpart(term, f, point{p.line, 0}, side))
 		}
-		if f.For(side) > 0 && margin > by {
+		if f.For(side) > 0 && !f.Slight && margin > by {
 			most, by = f, margin
 		}
 	}
 	return most, by
+}
+
+// counterpart returns what the same feature, or the same piece, is worth to side at another point.
+func (p point) counterpart(term positional.Term, f positional.Feature, other point, side chess.Color) int {
+	worth := 0
+	for _, rival := range term.Features(other.position()) {
+		same := other.origin(rival.Square, other.ply) == p.origin(f.Square, p.ply)
+		if f.Kind.IsOfSide() {
+			same = rival.Kind == f.Kind
+		}
+		if same && rival.Side == f.Side {
+			worth += rival.For(side)
+		}
+	}
+	return worth
 }
 
 func featureFinding(f positional.Feature, pos *chess.Position) Finding {

@@ -36,27 +36,33 @@ type trial struct {
 	refutation *line // the same without the move, so that the opponent is the attacker
 }
 
+func newTrial(c Case) *trial {
+	before := c.Node.Parent().Position()
+	t := &trial{
+		Case:   c,
+		player: before.Turn(),
+		best:   replay(before, c.Best),
+		played: replay(before, slices.Concat([]chess.Move{c.Node.Move()}, c.Refutation)),
+	}
+	t.refutation = t.played.fromReply()
+	t.settle()
+	return t
+}
+
 // Explain gives the weightiest reason that the evidence proves.
 func Explain(c Case) Finding {
-	before := c.Node.Parent().Position()
-	t := trial{
-		Case:       c,
-		player:     before.Turn(),
-		best:       replay(before, c.Best),
-		played:     replay(before, slices.Concat([]chess.Move{c.Node.Move()}, c.Refutation)),
-		refutation: replay(c.Node.Position(), c.Refutation),
-	}
+	t := newTrial(c)
 	var f Finding
 	for _, explain := range []func() Finding{
-		t.allowedMate, t.allowedDraw, t.missedMate, t.decisiveMaterial, t.positional, t.material, t.plain,
+		t.allowedMate, t.allowedDraw, t.missedMate, t.missedDraw, t.materialOrPosition, t.plain,
 	} {
 		f = explain()
 		if f.Motif != "" {
 			break
 		}
 	}
-	f.Start, f.Before, f.After = before, StandingAt(c.Before.Chance), StandingAt(c.After.Chance)
-	if f.Form != MateShown && f.Form != MateAhead {
+	f.Start, f.Before, f.After = t.played.positions[0], StandingAt(c.Before.Chance), StandingAt(c.After.Chance)
+	if !f.EndsTheGame() {
 		f.Material = max(t.cost(), 0)
 	}
 	if f.Missed {

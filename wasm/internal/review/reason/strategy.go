@@ -1,6 +1,8 @@
 package reason
 
 import (
+	"slices"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/tactics"
 	"github.com/tabiya/tabiya/wasm/internal/review/positional"
@@ -8,8 +10,8 @@ import (
 
 // These are the positional reasons that lie in the moves, and not in where they lead.
 
-// tempoWeight is what a lost move counts for against a term's gap.
-const tempoWeight = 60
+// What these count for against a term's gap.
+const tempoWeight, endingWeight = 60, 300
 
 // tempo: the reply attacks a piece, which has to move, and the best line spends no move so.
 func (t *trial) tempo() Finding {
@@ -19,6 +21,10 @@ func (t *trial) tempo() Finding {
 	}
 	k := l.bearing(0, Tempo, Chased, l.moves[0].To(), l.moves[1].From())
 	k.Shapes = k.shapes(l)
+	safe := refuges(&l.positions[1], l.moves[1].From())
+	if safe == l.moves[1].To().Bitboard() {
+		k.Motif, k.Form, k.Squares = Activity, Cornered, safe
+	}
 	return t.allowed(k.Finding, 2)
 }
 
@@ -48,13 +54,20 @@ func (t *trial) evenTrade() int {
 	return 0
 }
 
-// pawnEnding: the last pieces come off, and the best line keeps them on.
+// pawnEnding: the last pieces soon come off in one line, and stay on in the other.
 func (t *trial) pawnEnding() Finding {
-	end := t.evenTrade()
-	if end == 0 || !isPawnEnding(&t.played.positions[end]) || isPawnEnding(&t.best.positions[t.best.calmFrom(end)]) {
-		return Finding{}
+	const soon = 5
+	entry := func(l *line) int {
+		return slices.IndexFunc(l.positions, func(pos chess.Position) bool { return isPawnEnding(&pos) })
 	}
-	return t.allowed(Finding{Motif: BadTrade, Form: IntoPawns}, end-1)
+	f, played, best := Finding{Motif: BadTrade, Form: IntoPawns}, entry(t.played), entry(t.best)
+	switch {
+	case 1 < played && played <= soon && best < 0:
+		return t.allowed(f, played-1)
+	case 1 < best && best <= soon && played < 0:
+		return t.missed(f, best)
+	}
+	return Finding{}
 }
 
 // opposition: in a pawn ending, one line takes it with a king's move and the other does not.

@@ -39,7 +39,8 @@ func (l *line) mainTactic(end int) tactic {
 			}
 			k.Key = i
 			weight := 2 * l.profit(k.payoff)
-			if weight < l.gain[end] {
+			// What strikes at once sets the rest in motion, so a third will do for it.
+			if weight < l.gain[end] && (i > 0 || k.Form == firstCapture || 3*l.profit(k.payoff) < l.gain[end]) {
 				continue
 			}
 			if !forced { // the defender may have had other ways to go wrong
@@ -133,9 +134,16 @@ func (l *line) withoutPattern(end int) tactic {
 			checks++
 		}
 	}
-	if checks >= 2 {
+	if checks >= 2 && 4*checks > k.payoff {
 		k.Motif, k.Form = KingSafety, ChecksKing
 		k.Pieces = piecesOn(&l.positions[0], l.positions[0].King(l.defender()))
+		return k
+	}
+	target := dearest(&l.positions[1], l.newTargets(0)&^l.positions[1].ByRole(chess.King)&^l.positions[1].ByRole(chess.Pawn))
+	if target != chess.NoSquare && l.victim(0) == chess.NoRole && k.payoff > 0 {
+		payoff := k.payoff
+		k = l.bearing(0, Material, AttacksPiece, l.moves[0].To(), target)
+		k.payoff = payoff
 	}
 	return k
 }

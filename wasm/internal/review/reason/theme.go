@@ -47,7 +47,7 @@ func (f *Finding) Theme() Theme {
 	case Ending, Stalemate, Draw:
 		return Endings
 	}
-	if f.Motif == Material && f.Form != MaterialChanges { // a pawn that hangs, or a recapture
+	if f.Motif == Material && f.Form != MaterialChanges && f.Form != AttacksPiece { // a pawn that hangs, or a recapture
 		return either(LoosePieces, MissedCaptures)
 	}
 	return either(Threats, MissedTactics)

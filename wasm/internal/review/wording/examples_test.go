@@ -67,13 +67,9 @@ var examples = []example{
 		fen: "r3k3/7p/8/3N4/8/8/P7/4K3 w - - 0 1", game: "a3", best: "Nc7+ Kd7 Nxa8", refutation: "Kd7",
 		motif: reason.Fork, text: "This misses a fork: Nc7+ attacks both the king and the rook on a8. That wins a rook.",
 	},
-	{ // The piece is won back, so it is not called lost; but its capture is named.
-		fen: "6k1/8/8/3b4/8/5N2/7P/K1R5 w - - 0 1", game: "h3", best: "Nd4", refutation: "Bxf3 Rg1+ Kf7 Rf1 Ke6 Rxf3",
-		motif: reason.Ending, text: "This lets the enemy king take over the ending: after 1...Bxf3 2.Rg1+ Kf7, it stands actively on f7. White goes from level to losing.",
-	},
-	{
-		fen: "6k1/8/8/3b4/8/5N2/7P/K1R5 b - - 0 1", game: "Kf8", best: "Bxf3 Rg1+ Kf7 Rf1 Ke6 Rxf3", refutation: "Nd4",
-		motif: reason.Ending, text: "This leaves the king out of the ending: after 1...Bxf3 2.Rg1+ Kf7, it would stand actively on f7. Black goes from level to losing.",
+	{ // A move comes between the capture and the recapture, and nothing is lost.
+		fen: "r5k1/5pp1/7p/3b4/8/5N2/P5PP/2R3K1 w - - 0 1", game: "h3", best: "h4", refutation: "Bxf3 Rc2 Kh7 gxf3",
+		motif: reason.Plain, text: "This allows Bxf3. White goes from level to losing.",
 	},
 	{ // A fork that the line does not cash in is not proven.
 		fen: "r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1", game: "h6", best: "Kd7", refutation: "Nc7+ Kd7 Nb5",
@@ -143,11 +139,51 @@ var examples = []example{
 	},
 	{
 		fen: "8/3rk3/8/4p3/4P3/8/4K3/3R4 w - - 0 1", game: "Rxd7+", best: "Rh1", refutation: "Kxd7",
-		motif: reason.BadTrade, text: "This trades into a pawn ending, after Kxd7. White goes from level to losing.",
+		motif: reason.BadTrade, text: "This trades into a bad pawn ending, after Kxd7. White goes from level to losing.",
 	},
 	{
 		game: "e4 e5 Qh5 Nc6 Qf5", best: "Bc4", refutation: "d6 Qf3",
 		after: reason.Prospect{Chance: 35},
 		motif: reason.KingSafety, text: "This misses an attack on the king: after Bc4, the pieces on c4 and h5 bear down on it. White goes from level to clearly worse.",
+	},
+	{
+		game: "e4 e5 f4 exf4 g3 Nc6 gxf4", best: "Nf3 d5 exd5", refutation: "Qh4+ Ke2 d5 Nf3 Qe7",
+		motif: reason.KingSafety, text: "This leaves the king in the centre: after 4...Qh4+ 5.Ke2, it stands on e2 and cannot castle. White goes from level to losing.",
+	},
+	{
+		game: "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6 g4", best: "c3 Nf6 d3", refutation: "h5 g5 a6",
+		motif: reason.KingSafety, text: "This weakens the king: after h5, it has no pawn cover on g2. White goes from level to losing.",
+	},
+	{
+		game: "e4 e5 Nf3 Nc6 Ng1", best: "Bb5 Nf6 Nc3", refutation: "Nf6 d3 Bc5",
+		motif: reason.Development, text: "This falls behind in development: after Nf6, the pieces on b1, c1, f1 and g1 are still at home. White goes from level to losing.",
+	},
+	{
+		fen: "6k1/5ppp/2p5/1pP5/P7/8/5PPP/6K1 w - - 0 1", game: "Kf1", best: "axb5 cxb5 c6 Kf8", refutation: "bxa4 Ke1 a3",
+		motif: reason.Ending, text: "This lets a pawn get away: after bxa4, the king cannot catch the pawn on a4. It also loses a pawn. White goes from level to losing.",
+	},
+	{
+		fen: "r2q1rk1/pp3ppp/2p5/8/6b1/5N2/PPP1QPPP/R4RK1 w - - 0 20", game: "Qe7", best: "Qe3 Bxf3 Qxf3", refutation: "Bxf3 Qxd8 Raxd8 gxf3",
+		motif: reason.PawnStructure, text: "This spoils the pawn structure: after 20...Bxf3 21.Qxd8 Raxd8 22.gxf3, the pawns on f2 and f3 are doubled. White goes from level to losing.",
+	},
+	{
+		fen: "r5k1/pp3ppp/2p5/8/8/2P5/PP3PPP/R5K1 w - - 0 20", game: "a3", best: "Rd1 Kf8", refutation: "Rd8 Kf1",
+		motif: reason.OpenFile, text: "This gives up the open d-file: after Rd8, the enemy rook holds it from d8. White goes from level to losing.",
+	},
+	{
+		fen: "2r3k1/pp3ppp/2np4/4p3/4P3/2PB4/PP3PPP/2R3K1 w - - 0 20", game: "c4", best: "Rd1 Kf8", refutation: "Nd4 Kf1",
+		motif: reason.Outpost, text: "This gives the enemy knight an outpost: after Nd4, no pawn can drive it from d4. White goes from level to losing.",
+	},
+	{
+		fen: "8/8/4k3/8/8/4K3/4P3/8 w - - 0 1", game: "Kd3", best: "Ke4 Kd6", refutation: "Kd5 e3",
+		motif: reason.Ending, text: "This misses the opposition: after Ke4, the kings face each other and Black has to give way. White goes from level to losing.",
+	},
+	{
+		fen: "6k1/RR6/8/8/8/8/4q1P1/6K1 b - - 0 1", game: "Qe6", best: "Qe1+ Kh2 Qh4+ Kg1 Qe1+", refutation: "Rb8+ Qe8 Rxe8#", before: reason.Prospect{Chance: 50, Drawn: true},
+		motif: reason.Draw, text: "This misses a draw by perpetual check, starting with Qe1+.",
+	},
+	{
+		fen: "r4rk1/ppp2ppp/3b4/8/8/3Q1N2/PPP2PPP/R4RK1 b - - 0 1", game: "Bf4", best: "Rad8", refutation: "Qe4 Bh6 Qxb7",
+		motif: reason.DoubleAttack, text: "This allows a double attack: Qe4 attacks both the bishop on f4 and the pawn on b7. That wins a pawn. Black goes from level to losing.",
 	},
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // longestLine is the most plies that a reader can follow without a board.
-const longestLine = 8
+const longestLine = 9
 
 // Reason says why a move was bad. It is empty for no finding.
 func Reason(f reason.Finding) msg.Message {
@@ -21,6 +21,9 @@ func Reason(f reason.Finding) msg.Message {
 		return msg.Message{}
 	}
 	sentences := []msg.Message{msg.New("reason.form."+string(f.Form), facts(&f)...)}
+	if f.Besides {
+		sentences = append(sentences, msg.New("reason.besides", "missed", f.Missed, "spoils", spoils(f.Spoils)))
+	}
 	if f.Other != nil {
 		sentences = append(sentences, otherLine(&f))
 	}
@@ -32,8 +35,7 @@ func Reason(f reason.Finding) msg.Message {
 
 // needsStanding reports whether the finding leaves it open how bad the move is.
 func needsStanding(f *reason.Finding) bool {
-	ends := f.Form == reason.MateShown || f.Form == reason.MateAhead || f.Motif == reason.Draw || f.Motif == reason.Stalemate
-	return !ends && f.Spoils.Net < 2 && (f.Before != f.After || f.Motif == reason.Plain)
+	return !f.EndsTheGame() && f.Spoils.Net < 2 && (f.Before != f.After || f.Motif == reason.Plain)
 }
 
 // facts are the arguments that en/reasons.properties describes.
@@ -71,7 +73,7 @@ func notation(f *reason.Finding, first, end int) string {
 		return pos.SAN(f.Line[first])
 	}
 	if end-first > longestLine {
-		return Notation(pos, f.Line[first:first+longestLine/2+1]) + " …"
+		return Notation(pos, f.Line[first:first+longestLine/2+1]) + " … " + Notation(f.Position(end-1), f.Line[end-1:end])
 	}
 	return Notation(pos, f.Line[first:end])
 }

@@ -48,6 +48,9 @@ func (e example) explain(t *testing.T) reason.Finding {
 	if e.before == (reason.Prospect{}) {
 		e.before.Chance = 50
 	}
+	if e.after == (reason.Prospect{}) {
+		e.after.Centipawns = -500
+	}
 	return reason.Explain(reason.Case{
 		Node: n, Before: e.before, After: e.after,
 		Best: parseLine(t, n.Parent().Position(), e.best), Refutation: parseLine(t, n.Position(), e.refutation),
