@@ -78,6 +78,7 @@ func (s *Searcher) Clear() {
 	clear(s.table.entries)
 	s.table.age = 0
 	s.history, s.corrections = history{}, corrections{}
+	s.linkFrames() // a frame that a null move leads to is read before it is written
 }
 
 // Search deepens until a limit is reached. However soon that is, the result

@@ -32,6 +32,7 @@ func newScores() []score {
 		{motif: reason.Pin, theme: "pin"},
 		{motif: reason.Skewer, theme: "skewer"},
 		{motif: reason.DiscoveredAttack, theme: "discoveredAttack"},
+		{motif: reason.DoubleCheck, theme: "doubleCheck"},
 		{motif: reason.TrappedPiece, theme: "trappedPiece"},
 		{motif: reason.RemovedDefender, theme: "capturingDefender"},
 		{motif: reason.Deflection, theme: "deflection"},

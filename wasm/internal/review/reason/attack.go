@@ -32,8 +32,9 @@ func (l *line) twoTargets(i int, targets chess.Bitboard, motif Motif, form Form)
 	to, pos := l.moves[i].To(), &l.positions[i+1]
 	for won := range targets.All() {
 		j, collected := l.collects(i, to, won)
-		// The piece may also sell itself for what it can get.
-		sold := j == i+2 && l.victim(i+1) != chess.NoRole && l.moves[i+1].From() == won && valueAt(pos, won) > valueAt(pos, to)
+		// The piece may also sell itself for what it can get, or be given to block the check.
+		sold := j == i+2 && l.moves[i+1].From() == won &&
+			(l.victim(i+1) != chess.NoRole && valueAt(pos, won) > valueAt(pos, to) || pos.InCheck() && l.victim(i+1) == chess.NoRole)
 		other := dearest(pos, targets&^won.Bitboard())
 		if (collected || sold) && other != chess.NoSquare && (!ok || j < k.payoff) {
 			k, ok = l.bearing(i, motif, form, to, other, won), true
@@ -120,6 +121,9 @@ func discoveredAttack(l *line, i int) (tactic, bool) {
 			k.Pieces, k.payoff = piecesOn(pos, from, s), i+2
 			if pos.At(s).Role() == chess.King {
 				k.Form = UnmasksCheck
+				if pos.Checkers().Count() > 1 {
+					k.Motif = DoubleCheck
+				}
 				if l.victim(i+2) == chess.NoRole || l.profit(i) > l.profit(i+2) {
 					k.payoff = i
 				}

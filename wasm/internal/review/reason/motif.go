@@ -22,6 +22,7 @@ const (
 	RelativePin      Motif = "relative-pin"
 	Skewer           Motif = "skewer"
 	DiscoveredAttack Motif = "discovered-attack"
+	DoubleCheck      Motif = "double-check"
 	TrappedPiece     Motif = "trapped-piece"
 	RemovedDefender  Motif = "removed-defender"
 	Deflection       Motif = "deflection"
