@@ -1,9 +1,11 @@
-// One element's link to the Go program. It outlasts the program, and the element's stay in the page.
+// One element's link to a Go program. It outlasts the program, and the element's stay in the page.
 
 /** @import { Handle, Markup, Mount } from "./bridge.js" */
+/** @import { Program } from "./program.js" */
 import { Deferred } from "./deferred.js";
-import { attach, detach } from "./program.js";
+import { full, small, smallCanRun, smallCanShow } from "./programs.js";
 import { Skeleton } from "./skeleton.js";
+import { nextTask } from "./task.js";
 
 /** @typedef {{ name: string, args: unknown[], resolve(value: any): void, reject(error: Error): void }} Call */
 
@@ -14,6 +16,10 @@ export class Board {
 
   /** @type {"asleep" | "waiting" | "mounted" | "ready"} */
   #state = "asleep";
+  /** @type {Program | undefined} The program that has the board, or is about to. */
+  #program;
+  /** Set for good once the board has needed more than the small program. */
+  #grown = false;
   /** @type {Handle | undefined} */
   #handle;
   /** Counts mounts, so that a late word from an earlier one is ignored. */
@@ -81,7 +87,8 @@ export class Board {
       this.#ready = new Deferred();
       this.#skeleton.reset();
     }
-    attach(this);
+    // Boards that arrive together share the full program if any of them needs it.
+    queueMicrotask(() => (this.#fitsSmall() ? nextTask(() => this.#attach()) : this.#attach()));
   }
 
   /** Frees all that the program holds for this board. The game stays, in the snapshot. */
@@ -96,10 +103,16 @@ export class Board {
 
   // The rest is for program.js.
 
-  /** @param {Mount} mount */
-  mount(mount) {
+  /**
+   * @param {Program} program
+   * @param {Mount} mount
+   */
+  mount(program, mount) {
+    if (program !== this.#program) this.#leaveSmall();
     if (this.#state !== "waiting") return;
+    if (program === small && !this.#fitsSmall()) return this.#moveUp();
     this.#state = "mounted";
+    this.#grown ||= program === full;
     const generation = ++this.#generation;
     const current = () => generation === this.#generation;
 
@@ -126,26 +139,65 @@ export class Board {
     this.#skeleton.showProgress(fraction);
   }
 
-  /** The program has stopped, and another is on its way. */
-  interrupt() {
+  /**
+   * A program has stopped, and is on its way again.
+   *
+   * @param {Program} program
+   */
+  interrupt(program) {
+    if (program !== this.#program) return;
     this.#unmount(new Error("the board had to restart before it could answer"));
     this.#state = "waiting";
     if (this.#ready.settled) this.#ready = new Deferred();
   }
 
-  /** @param {string} message */
-  fail(message) {
+  /**
+   * @param {Program} program
+   * @param {string} message
+   */
+  fail(program, message) {
     const error = new Error(message);
-    this.#stop(error);
+    if (program !== this.#program && this.#handle) {
+      // It could not move up, and goes on as it is until something asks again.
+      full.detach(this);
+      for (const call of this.#queued.splice(0)) call.reject(error);
+    } else {
+      this.#stop(error);
+      this.#skeleton.showFailure(message);
+    }
     if (this.#ready.settled) this.#ready = new Deferred();
     this.#ready.reject(error);
-    this.#skeleton.showFailure(message);
     this.#emit("tabiya-error", { message });
+  }
+
+  #fitsSmall() {
+    return !this.#grown && smallCanShow(this.#readMarkup()) && this.#queued.every(({ name }) => smallCanRun(name));
+  }
+
+  #attach() {
+    if (this.#state !== "waiting" || this.#program) return;
+    this.#program = full.started || !this.#fitsSmall() ? full : small;
+    this.#program.attach(this);
+  }
+
+  /** Asks for the full program. The small one keeps the board on show until that is running. */
+  #moveUp() {
+    if (this.#ready.settled) this.#ready = new Deferred();
+    full.attach(this);
+  }
+
+  /** The game goes along in the snapshot, which the small program leaves as it lets go. */
+  #leaveSmall() {
+    small.detach(this);
+    this.#handle?.dispose();
+    this.#unmount(new Error("something else was loaded before this had finished"));
+    this.#program = full;
+    this.#state = "waiting";
   }
 
   #becomeReady() {
     this.#state = "ready";
-    this.#ready.resolve();
+    if (this.#program === full || this.#fitsSmall()) this.#ready.resolve();
     this.#runQueued();
   }
 
@@ -154,6 +206,7 @@ export class Board {
       this.#flush();
       // A long file takes a while to read, and the calls made after it are meant for its game.
       if (this.#state !== "ready" || [...this.#running].some(({ name }) => name === "load")) return;
+      if (this.#program === small && !(smallCanRun(this.#queued[0].name) && smallCanShow(this.#readMarkup()))) return this.#moveUp();
       const call = /** @type {Call} */ (this.#queued.shift());
       this.#running.add(call);
       this.#handle?.call(
@@ -181,13 +234,16 @@ export class Board {
     if (!this.#handle) return;
     const markup = this.#readMarkup();
     if (JSON.stringify(markup) === JSON.stringify(this.#markup)) return;
+    if (this.#program === small && !smallCanShow(markup)) return this.#moveUp();
     this.#markup = markup;
     this.#handle.setMarkup(markup.attributes, markup.text);
   }
 
   /** @param {Error} error For the calls that will now get no answer. */
   #stop(error) {
-    detach(this);
+    small.detach(this);
+    full.detach(this);
+    this.#program = undefined;
     this.#unmount(error);
     this.#state = "asleep";
     for (const call of this.#queued.splice(0)) call.reject(error);

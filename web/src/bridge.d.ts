@@ -1,4 +1,4 @@
-// What passes between the loader and the Go program in wasm/page.
+// What passes between the loader and a Go program, in wasm/internal/element.
 
 /** The global `tabiyaLoader`, which only the Go program can see. */
 export interface Loader {

@@ -4,10 +4,12 @@ declare const BUILD: {
   version: string;
   /** Addresses relative to the bundle's folder. Each holds a digest of its file. */
   pageModule: string;
+  viewerModule: string;
   engineModule: string;
   openings: string;
-  /** The page module's uncompressed size in bytes. */
+  /** The two page modules' uncompressed sizes in bytes. */
   pageSize: number;
+  viewerSize: number;
   /** web/style, joined. */
   styles: string;
   /** The sprite sheets of web/art. */
@@ -20,6 +22,7 @@ declare const BUILD: {
 declare module "go:wasm_exec" {
   class Go {
     importObject: WebAssembly.Imports;
+    env: Record<string, string>;
     exit: (code: number) => void;
     run(instance: WebAssembly.Instance): Promise<void>;
     _resume(): void;

@@ -2,6 +2,7 @@
 // this form of `new URL`, and carry the file along under a name of their own.
 
 export const pageModule = new URL(BUILD.pageModule, import.meta.url);
+export const viewerModule = new URL(BUILD.viewerModule, import.meta.url);
 export const engineModule = new URL(BUILD.engineModule, import.meta.url);
 
 // This script's name never changes, so the query tells caches which release is meant.

@@ -7,11 +7,14 @@ import defineGo from "go:wasm_exec";
  * reason, the callbacks and timers that it left behind do nothing.
  *
  * @param {WebAssembly.Module} module
- * @param {object} globals What `js.Global().Get` finds, for this program alone.
+ * @param {object} setting
+ * @param {object} setting.globals What `js.Global().Get` finds, for this program alone.
+ * @param {Record<string, string>} [setting.env] Its environment variables.
  * @param {(cause: unknown) => void} onStop Called at most once.
  */
-export async function runGo(module, globals, onStop) {
+export async function runGo(module, { globals, env = {} }, onStop) {
   const go = new (defineGo({ __proto__: null, ...globals }))();
+  go.env = env;
   let stopped = false;
 
   /** @param {unknown} cause */

@@ -1,9 +1,9 @@
-// The one Go program that drives every board on the page, restarted if it stops.
+// One Go program, which drives every board that is attached to it, and is restarted if it stops.
 
 /** @import { Board } from "./board.js" */
 /** @import { Loader, Mount } from "./bridge.js" */
 import { download } from "./download.js";
-import { assets, folder, pageModule } from "./files.js";
+import { assets, folder } from "./files.js";
 import { runGo } from "./go.js";
 import { spawnEngine } from "./spawn.js";
 import { nextTask } from "./task.js";
@@ -12,56 +12,110 @@ import { nextTask } from "./task.js";
 const MAX_STOPS = 3;
 const STOP_WINDOW_MS = 30_000;
 
-/** @type {Set<Board>} Every board that wants the program. */
-const boards = new Set();
-/** @type {WebAssembly.Module | undefined} */
-let module;
-/** @type {Mount | undefined} Set while the program runs. */
-let mount;
-/** @type {Board | undefined} The board being mounted: the culprit, if the program stops now. */
-let mounting;
-/** @type {number[]} */
-let stops = [];
-let started = false;
+// On so small a heap the collector would hold up one render in every few.
+const ENVIRONMENT = { GOGC: "400" };
 
-/** @param {Board} board */
-export function attach(board) {
-  boards.add(board);
-  if (started) nextTask(() => mountBoard(board));
-  else start();
-}
+export class Program {
+  /** Whether it is running, or on its way. */
+  started = false;
 
-/** @param {Board} board */
-export function detach(board) {
-  boards.delete(board);
-}
+  #url;
+  #size;
+  /** @type {Set<Board>} */
+  #boards = new Set();
+  /** @type {WebAssembly.Module | undefined} */
+  #module;
+  /** @type {Mount | undefined} Set while the program runs. */
+  #mount;
+  /** @type {Board | undefined} The board being mounted: the culprit, if the program stops now. */
+  #mounting;
+  /** @type {number[]} */
+  #stops = [];
 
-async function start() {
-  started = true;
-  /** @type {Set<Worker>} */
-  const workers = new Set();
-  /** @type {Loader} */
-  const tabiyaLoader = {
-    register(mountFunction) {
-      mount = mountFunction;
-      // One task a board, so that twenty of them do not freeze the page.
-      for (const board of boards) nextTask(() => mountBoard(board));
-    },
-    spawnEngine: (address) => track(spawnEngine(address), workers),
-    asset: (name) => (assets[name] ?? new URL(name, folder)).href,
-    base: folder,
-  };
+  /**
+   * @param {URL} url
+   * @param {number} size The module's, in bytes and uncompressed.
+   */
+  constructor(url, size) {
+    this.#url = url;
+    this.#size = size;
+  }
 
-  try {
-    module ??= await download(pageModule, (bytes) => {
-      for (const board of boards) board.showProgress(bytes / BUILD.pageSize);
-    });
-    await runGo(module, { tabiyaLoader }, (cause) => {
-      for (const worker of workers) worker.terminate();
-      recover(cause);
-    });
-  } catch (cause) {
-    giveUp(`The board could not load: ${cause instanceof Error ? cause.message : cause}.`);
+  /** @param {Board} board */
+  attach(board) {
+    this.#boards.add(board);
+    if (this.started) nextTask(() => this.#mountBoard(board));
+    else this.#start();
+  }
+
+  /** @param {Board} board */
+  detach(board) {
+    this.#boards.delete(board);
+  }
+
+  async #start() {
+    this.started = true;
+    /** @type {Set<Worker>} */
+    const workers = new Set();
+    /** @type {Loader} */
+    const tabiyaLoader = {
+      register: (mount) => {
+        this.#mount = mount;
+        // One task a board, so that twenty of them do not freeze the page.
+        for (const board of this.#boards) nextTask(() => this.#mountBoard(board));
+      },
+      spawnEngine: (address) => track(spawnEngine(address), workers),
+      asset: (name) => (assets[name] ?? new URL(name, folder)).href,
+      base: folder,
+    };
+
+    try {
+      this.#module ??= await download(this.#url, (bytes) => {
+        for (const board of this.#boards) board.showProgress(bytes / this.#size);
+      });
+      await runGo(this.#module, { globals: { tabiyaLoader }, env: ENVIRONMENT }, (cause) => {
+        for (const worker of workers) worker.terminate();
+        this.#recover(cause);
+      });
+    } catch (cause) {
+      this.#giveUp(`The board could not load: ${cause instanceof Error ? cause.message : cause}.`);
+    }
+  }
+
+  /** @param {Board} board */
+  #mountBoard(board) {
+    if (!this.#mount || !this.#boards.has(board)) return;
+    this.#mounting = board;
+    board.mount(this, this.#mount);
+    this.#mounting = undefined;
+  }
+
+  /** @param {unknown} cause */
+  #recover(cause) {
+    console.error("Tabiya stopped:", cause);
+    this.#mount = undefined;
+    const now = performance.now();
+    this.#stops = [...this.#stops.filter((then) => now - then < STOP_WINDOW_MS), now];
+
+    if (this.#mounting && this.#stops.length > 1) {
+      // One board that cannot be mounted must not take the others with it.
+      this.#mounting.fail(this, "This board stopped because of a fault in the program.");
+    } else if (this.#stops.length >= MAX_STOPS) {
+      this.#giveUp("The board stopped because of a fault in the program. Reload the page to go on.");
+      return;
+    }
+    for (const board of this.#boards) board.interrupt(this);
+    this.#start();
+  }
+
+  /**
+   * Tells every board. The next one to be attached tries again.
+   *
+   * @param {string} message
+   */
+  #giveUp(message) {
+    this.started = false;
+    for (const board of this.#boards) board.fail(this, message);
   }
 }
 
@@ -79,40 +133,4 @@ function track(worker, workers) {
     terminate();
   };
   return worker;
-}
-
-/** @param {Board} board */
-function mountBoard(board) {
-  if (!mount || !boards.has(board)) return;
-  mounting = board;
-  board.mount(mount);
-  mounting = undefined;
-}
-
-/** @param {unknown} cause */
-function recover(cause) {
-  console.error("Tabiya stopped:", cause);
-  mount = undefined;
-  const now = performance.now();
-  stops = [...stops.filter((then) => now - then < STOP_WINDOW_MS), now];
-
-  if (mounting && stops.length > 1) {
-    // One board that cannot be mounted must not take the others with it.
-    mounting.fail("This board stopped because of a fault in the program.");
-  } else if (stops.length >= MAX_STOPS) {
-    giveUp("The board stopped because of a fault in the program. Reload the page to go on.");
-    return;
-  }
-  for (const board of boards) board.interrupt();
-  start();
-}
-
-/**
- * Tells every board. The next one to be attached tries again.
- *
- * @param {string} message
- */
-function giveUp(message) {
-  started = false;
-  for (const board of boards) board.fail(message);
 }

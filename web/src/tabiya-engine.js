@@ -40,5 +40,5 @@ function moduleURL() {
 const fail = (/** @type {unknown} */ cause) => self.reportError(cause);
 
 download(moduleURL())
-  .then((module) => runGo(module, { tabiyaEngine }, fail))
+  .then((module) => runGo(module, { globals: { tabiyaEngine } }, fail))
   .catch(fail);

@@ -52,9 +52,12 @@ func build() (bundle, error) {
 
 // addModules adds the files that come from Go, and tells the scripts their names.
 func (b bundle) addModules(c constants) error {
-	page, err := pageProgram.compile()
-	if err != nil {
-		return err
+	for _, name := range []string{"page", "viewer"} {
+		module, err := pageProgram("./wasm/" + name).compile()
+		if err != nil {
+			return err
+		}
+		c[name+"Size"], c[name+"Module"] = len(module), b.addAsset(name+".wasm", module)
 	}
 	engine, err := engineProgram.compile()
 	if err != nil {
@@ -64,8 +67,6 @@ func (b bundle) addModules(c constants) error {
 	if err != nil {
 		return fmt.Errorf("compiling the opening names: %w", err)
 	}
-	c["pageSize"] = len(page)
-	c["pageModule"] = b.addAsset("page.wasm", page)
 	c["engineModule"] = b.addAsset("engine.wasm", engine)
 	c["openings"] = b.addAsset("openings.bin", openings)
 	return nil

@@ -1,4 +1,4 @@
-// Command bundle builds Tabiya's static bundle: the two WebAssembly modules, the
+// Command bundle builds Tabiya's static bundle: the WebAssembly modules, the
 // scripts that load them, and the pages. Run it from the top of the repository.
 //
 //	go run ./wasm/cmd/bundle [-quick] [-out dist] [-package bin/tabiya.tgz]

@@ -17,13 +17,16 @@ type program struct {
 
 var engineProgram = program{pkg: "./wasm/engine"}
 
-// Every visitor downloads the page, and little of it is hot. So it goes without
-// inlining, except in the maps and the bit counts, and without two parts of the
-// runtime that spend 25 kB of download on faster allocation and collection.
-var pageProgram = program{
-	pkg:   "./wasm/page",
-	flags: []string{"-gcflags=all=-l", "-gcflags=internal/...=", "-gcflags=math/bits="},
-	env:   []string{"GOEXPERIMENT=nogreenteagc,nosizespecializedmalloc"},
+// pageProgram is one of the programs behind the element. Every visitor downloads
+// one, and little of it is hot. So it goes without inlining, except in the maps
+// and the bit counts, and without two parts of the runtime that spend 25 kB of
+// download on faster allocation and collection.
+func pageProgram(pkg string) program {
+	return program{
+		pkg:   pkg,
+		flags: []string{"-gcflags=all=-l", "-gcflags=internal/...=", "-gcflags=math/bits="},
+		env:   []string{"GOEXPERIMENT=nogreenteagc,nosizespecializedmalloc"},
+	}
 }
 
 // goForWasm runs the go command for js/wasm and returns its output.

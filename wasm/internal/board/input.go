@@ -1,5 +1,6 @@
-// Package board turns presses on squares into moves: selection, the choice of
-// a promotion, and premoves. Clicks, drags and keys all share this one state.
+// Package board is a person's hand over the squares. It turns presses into moves
+// or arrows: selection, the choice of a promotion, and premoves. Clicks, drags
+// and keys all share this one state.
 package board
 
 import (

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 // ReadFile reads a File or a Response.
@@ -19,7 +20,7 @@ func ReadFile(file js.Value, done func([]byte, error)) {
 	}
 	await(file.Call("arrayBuffer"), func(buffer js.Value, err error) {
 		if err != nil {
-			done(nil, errors.New("the file could not be read"))
+			done(nil, msg.NewError("open.unreadable"))
 			return
 		}
 		done(Bytes(js.Global().Get("Uint8Array").New(buffer)))

@@ -3,26 +3,27 @@
 package browser
 
 import (
-	"errors"
 	"math"
 	"strconv"
 	"strings"
 	"syscall/js"
 	"time"
 
-	"github.com/tabiya/tabiya/wasm/internal/app"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
-// Platform is the browser as package app needs it.
+// Platform is the browser as the page's programs need it.
 type Platform struct {
 	// Loader is the object that tabiya.js hands to the program.
 	Loader js.Value
 
 	audio js.Value
+	words *msg.Catalog
 }
 
-var _ app.Platform = (*Platform)(nil)
+// NewPlatform returns the page that the loader has started this program in.
+func NewPlatform() *Platform { return &Platform{Loader: js.Global().Get("tabiyaLoader")} }
 
 // Now uses the wall clock, which unlike performance.now runs while the device sleeps.
 func (*Platform) Now() time.Duration {
@@ -63,10 +64,10 @@ func (*Platform) Fetch(address string, done func([]byte, error)) {
 	await(js.Global().Call("fetch", address), func(response js.Value, err error) {
 		switch {
 		case err != nil:
-			done(nil, errors.New("there was no answer, or this page is not allowed to read it"))
+			done(nil, msg.NewError("open.no-answer"))
 		case !response.Get("ok").Bool():
 			status := Text(response.Get("status")) + " " + response.Get("statusText").String()
-			done(nil, errors.New("the server answered "+strings.TrimSpace(status)))
+			done(nil, msg.NewError("open.status", "status", strings.TrimSpace(status)))
 		default:
 			ReadFile(response, done)
 		}
@@ -80,21 +81,21 @@ type worker struct {
 }
 
 // Spawn starts the engine at address, or ours if that is empty.
-func (p *Platform) Spawn(address string, heard func(string), died func(string)) engine.Worker {
+func (p *Platform) Spawn(address string, heard func(string), died func(msg.Message)) engine.Worker {
 	w := &worker{}
-	cause := "its script could not be loaded, or it crashed"
+	why := msg.New("engine.crashed")
 	if address != "" {
-		cause = address + " could not be loaded, or it crashed"
+		why = msg.New("engine.other-crashed", "address", address)
 	}
 	if try(func() { w.value = p.Loader.Call("spawnEngine", address) }) != nil {
-		w.releases = append(w.releases, p.After(0, func() { died(cause) }))
+		w.releases = append(w.releases, p.After(0, func() { died(why) }))
 		return w
 	}
 	w.releases = append(w.releases,
 		Listen(w.value, "message", func(event js.Value) { heard(Text(event.Get("data"))) }),
 		Listen(w.value, "error", func(event js.Value) {
 			event.Call("preventDefault") // it is dealt with here, and is no business of the host page's
-			died(cause)
+			died(why)
 		}),
 	)
 	return w

@@ -6,22 +6,22 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/tabiya/tabiya/wasm/internal/app"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // tone is a note that falls in pitch and dies away. Times are in seconds.
 type tone struct{ delay, length, from, to, volume float64 }
 
 var tones = [...][]tone{
-	app.SoundMove:    {{0, 0.07, 320, 130, 0.35}},
-	app.SoundCapture: {{0, 0.05, 620, 200, 0.35}, {0.045, 0.09, 260, 100, 0.4}},
-	app.SoundCheck:   {{0, 0.07, 320, 130, 0.35}, {0.03, 0.18, 880, 860, 0.1}},
-	app.SoundLowTime: {{0, 0.09, 990, 990, 0.12}, {0.14, 0.09, 990, 990, 0.12}},
-	app.SoundEnd:     {{0.15, 0.35, 523, 523, 0.12}, {0.28, 0.5, 392, 392, 0.14}},
+	voice.SoundMove:    {{0, 0.07, 320, 130, 0.35}},
+	voice.SoundCapture: {{0, 0.05, 620, 200, 0.35}, {0.045, 0.09, 260, 100, 0.4}},
+	voice.SoundCheck:   {{0, 0.07, 320, 130, 0.35}, {0.03, 0.18, 880, 860, 0.1}},
+	voice.SoundLowTime: {{0, 0.09, 990, 990, 0.12}, {0.14, 0.09, 990, 990, 0.12}},
+	voice.SoundEnd:     {{0.15, 0.35, 523, 523, 0.12}, {0.28, 0.5, 392, 392, 0.14}},
 }
 
 // Play synthesises a sound. Browsers allow none before the first click or key.
-func (p *Platform) Play(sound app.Sound) {
+func (p *Platform) Play(sound voice.Sound) {
 	if activation := js.Global().Get("navigator").Get("userActivation"); activation.Truthy() && !activation.Get("hasBeenActive").Bool() {
 		return
 	}

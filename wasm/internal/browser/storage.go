@@ -3,15 +3,15 @@
 package browser
 
 import (
-	"errors"
 	"syscall/js"
 
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 var (
-	errFull    = errors.New("this browser's storage is full")
-	errBlocked = errors.New("this browser blocks storage")
+	errFull    = msg.NewError("storage.full")
+	errBlocked = msg.NewError("storage.blocked")
 )
 
 // storage names a property of window. Merely reading that may throw.

@@ -6,17 +6,17 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 // Why an input is refused as a whole.
 var (
-	ErrTooLarge = errors.New("the input is larger than 50 MB")
-	errEmpty    = errors.New("the input is empty: it should hold a FEN or a PGN")
+	ErrTooLarge = msg.NewError("open.too-large")
+	errEmpty    = msg.NewError("open.empty")
 )
 
 // Item is one game of the file, not yet played through.
@@ -97,7 +97,7 @@ func (c *Catalog) Game(index int) (*chess.Game, error) {
 
 // NoSuchGame is the error for an index that an input does not have.
 func NoSuchGame(index, games int) error {
-	return errors.New("there is no game at index " + strconv.Itoa(index) + ": the input holds " + strconv.Itoa(games))
+	return msg.NewError("open.no-such-game", "index", index, "games", games)
 }
 
 // Search lists the games whose players, event, place, date, opening or result

@@ -23,6 +23,15 @@ type Clock struct {
 	limit   time.Duration // on what the present turn may cost
 }
 
+// A Face is one side's clock as it is shown. The zero value is no clock.
+type Face struct {
+	Timed        bool
+	Left         time.Duration
+	Running, Low bool
+	// Recorded is set for a time that was read from the game's moves.
+	Recorded bool
+}
+
 // New returns a stopped clock with the base time on both sides.
 func New(control Control) Clock {
 	return Clock{Control: control, left: [2]time.Duration{control.Base, control.Base}}

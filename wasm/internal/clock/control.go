@@ -1,10 +1,11 @@
 package clock
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 const (
@@ -33,11 +34,11 @@ func ParseControl(text string) (Control, error) {
 	increment, incrementOK := parseDecimal(seconds, time.Second)
 	switch {
 	case !baseOK || !incrementOK:
-		return Control{}, errors.New("write minutes+increment, such as 5+3")
+		return Control{}, msg.NewError("clock.malformed")
 	case base <= 0 || base > maxBase:
-		return Control{}, errors.New("the minutes must be above 0 and at most 180")
+		return Control{}, msg.NewError("clock.bad-minutes")
 	case increment > maxIncrement:
-		return Control{}, errors.New("the increment must be at most 180 seconds")
+		return Control{}, msg.NewError("clock.bad-increment")
 	}
 	return Control{base, increment}, nil
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/fake"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 // bench is a pool with a log of what its queries were told.
@@ -33,7 +34,9 @@ func (b *bench) ask(name string, query engine.Query) (cancel func()) {
 	}
 	query.Limit = "depth 2"
 	query.Done = func(answer engine.Answer) { b.log, b.answers = append(b.log, name), append(b.answers, answer) }
-	query.Trouble = func(cause string, final bool) { b.log = append(b.log, fmt.Sprint(cause, " ", final)) }
+	query.Trouble = func(why msg.Message, final bool) {
+		b.log = append(b.log, fmt.Sprint(msg.English.Word(why), " ", final))
+	}
 	return b.Search(name, query)
 }
 

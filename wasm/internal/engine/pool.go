@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 	"time"
+
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 const (
@@ -21,7 +23,7 @@ type Worker interface {
 // Platform starts workers and timers. It calls back later, never from within
 // the call, and not at all after Terminate or cancel.
 type Platform interface {
-	Spawn(address string, heard func(line string), died func(cause string)) Worker
+	Spawn(address string, heard func(line string), died func(why msg.Message)) Worker
 	After(d time.Duration, f func()) (cancel func())
 }
 
@@ -165,7 +167,7 @@ func (p *Pool) finished(r *runner) {
 }
 
 // failed replaces a dead worker and tries its job again.
-func (p *Pool) failed(r *runner, cause string) {
+func (p *Pool) failed(r *runner, why msg.Message) {
 	p.retire(r)
 	if j := r.job; j != nil && !j.cancelled {
 		j.failures++
@@ -173,7 +175,7 @@ func (p *Pool) failed(r *runner, cause string) {
 		if !final {
 			p.waiting = slices.Insert(p.waiting, 0, j)
 		}
-		j.Trouble(cause, final)
+		j.Trouble(why, final)
 	}
 	p.dispatch()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 // Query asks for one search.
@@ -23,7 +24,7 @@ type Query struct {
 	Progress func(Answer) // optional
 	Done     func(Answer)
 	// Trouble says that the worker failed. Unless final, the search starts again.
-	Trouble func(cause string, final bool)
+	Trouble func(why msg.Message, final bool)
 }
 
 // Answer is what a search has found.

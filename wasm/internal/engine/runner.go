@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 const (
@@ -40,9 +41,9 @@ type option struct {
 
 func newRunner(pool *Pool, address string) *runner {
 	r := &runner{pool: pool, address: address, options: map[string]*option{}}
-	r.worker = pool.platform.Spawn(address, r.hear, func(cause string) { pool.failed(r, cause) })
+	r.worker = pool.platform.Spawn(address, r.hear, func(why msg.Message) { pool.failed(r, why) })
 	r.worker.Post("uci")
-	r.stopWatching = pool.platform.After(loadPatience, func() { pool.failed(r, "it did not answer") })
+	r.stopWatching = pool.platform.After(loadPatience, func() { pool.failed(r, msg.New("engine.no-answer")) })
 	return r
 }
 
@@ -91,7 +92,7 @@ func (r *runner) close() {
 
 func (r *runner) checkPulse() {
 	if r.pinged && !r.spoke {
-		r.pool.failed(r, "it stopped answering")
+		r.pool.failed(r, msg.New("engine.silent"))
 		return
 	}
 	if r.pinged = !r.spoke; r.pinged {
@@ -141,7 +142,7 @@ func (r *runner) hearBestMove(fields []string) {
 	if pos := r.job.Node.Position(); !r.stopping && len(pos.Moves()) > 0 {
 		best, err := pos.ParseUCI(strings.Join(fields[:min(len(fields), 1)], ""))
 		if err != nil || best == chess.NullMove {
-			r.pool.failed(r, "it gave no legal move")
+			r.pool.failed(r, msg.New("engine.no-move"))
 			return
 		}
 		r.job.answer.Best = best

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 // Engine is how the tab's workers behave. It may be changed at any time.
@@ -35,7 +36,7 @@ type Worker struct {
 
 	browser  *Browser
 	heard    func(string)
-	died     func(string)
+	died     func(msg.Message)
 	ended    bool
 	position chess.Position
 	lines    int
@@ -44,7 +45,7 @@ type Worker struct {
 }
 
 // Spawn starts a worker.
-func (b *Browser) Spawn(address string, heard func(line string), died func(cause string)) engine.Worker {
+func (b *Browser) Spawn(address string, heard func(line string), died func(why msg.Message)) engine.Worker {
 	w := &Worker{Address: address, browser: b, heard: heard, died: died, lines: 1}
 	b.workers = append(b.workers, w)
 	if b.Engine.Broken {
@@ -64,7 +65,7 @@ func (b *Browser) Searching() bool {
 }
 
 // Crash makes the worker report an error.
-func (w *Worker) Crash() { w.later(0, func() { w.died("it crashed") }) }
+func (w *Worker) Crash() { w.later(0, func() { w.died(msg.Text("it crashed")) }) }
 
 // Terminate implements engine.Worker.
 func (w *Worker) Terminate() { w.ended = true }

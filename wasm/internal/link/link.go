@@ -3,10 +3,10 @@ package link
 
 import (
 	"encoding/base64"
-	"errors"
 	"strconv"
 	"strings"
 
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
@@ -17,8 +17,8 @@ const (
 )
 
 var (
-	errDamaged = errors.New("this link is cut off or damaged; ask for it again")
-	errNewer   = errors.New("this link was made by a newer version of Tabiya")
+	errDamaged = msg.NewError("link.damaged")
+	errNewer   = msg.NewError("link.newer")
 )
 
 // Link is a shared game.

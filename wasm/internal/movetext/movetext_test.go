@@ -2,6 +2,7 @@ package movetext_test
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -16,7 +17,7 @@ func lay(t *testing.T, text string) *movetext.Sheet {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return movetext.Lay(game.Root(), nil)
+	return movetext.Lay(game.Root())
 }
 
 func TestSheet(t *testing.T) {
@@ -27,10 +28,11 @@ func TestSheet(t *testing.T) {
 		`[FEN "4k3/8/8/8/8/8/8/R3K3 b - - 0 7"] Kd7 Ra2`: "7 … Kd7 | 8 Ra2",
 	} {
 		var rows []string
-		for _, row := range lay(t, text).Rows {
-			words := row.Number
-			for _, token := range row.Tokens {
-				words += " " + token.Text
+		sheet := lay(t, text)
+		for _, row := range sheet.Rows {
+			words := strings.TrimPrefix(strconv.Itoa(row.Number), "0")
+			for i := row.Start; i < row.End; i++ {
+				words += " " + sheet.Text(i)
 			}
 			rows = append(rows, strings.TrimSpace(words))
 		}
@@ -42,10 +44,9 @@ func TestSheet(t *testing.T) {
 
 func TestLongVariationIsSplitIntoRows(t *testing.T) {
 	sheet := lay(t, "1. e4 ("+strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 50)+") e5")
-	for _, node := range sheet.Nodes {
-		row := sheet.RowOf(node)
-		if len(sheet.Rows[row].Tokens) > 40 || sheet.RowOf(sheet.Near(row)) != row {
-			t.Fatalf("row %d has %d tokens", row, len(sheet.Rows[row].Tokens))
+	for i, row := range sheet.Rows {
+		if row.End-row.Start > 40 || sheet.RowFrom(row.Start) != i || sheet.IndexOf(sheet.Near(row.Start)) >= row.End {
+			t.Fatalf("row %d is %+v", i, row)
 		}
 	}
 }

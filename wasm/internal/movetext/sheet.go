@@ -3,7 +3,7 @@
 package movetext
 
 import (
-	"strconv"
+	"slices"
 
 	"github.com/tabiya/tabiya/chess"
 )
@@ -26,67 +26,85 @@ const (
 // Token is one word of the sheet.
 type Token struct {
 	Kind Kind
-	Text string
-	// Index is a move's place in Sheet.Nodes.
-	Index int
+	// Node is a move's, and nil for the rest.
+	Node *chess.Node
+
+	numbering numbering
+	// text is empty for a move until it is asked for. Writing SAN costs far more
+	// than laying out does, and few moves of a large tree are ever drawn.
+	text string
 }
 
-// Row is either a numbered pair of main-line moves or, with no number, an
-// aside of comments and variations.
-type Row struct {
-	Number string
-	Tokens []Token
-}
+type numbering uint8
+
+const (
+	unnumbered numbering = iota
+	numberWhite
+	numberEither
+)
+
+// Row is either a numbered pair of main-line moves or, with number zero, an
+// aside of comments and variations. It holds the tokens from Start up to End.
+type Row struct{ Number, Start, End int }
 
 // Sheet is a game tree in reading order.
 type Sheet struct {
-	Rows  []Row
-	Nodes []*chess.Node
-	moves map[*chess.Node]laidMove
-	// earlier is the last sheet's moves, while this one is being laid.
-	earlier map[*chess.Node]laidMove
+	Rows   []Row
+	Tokens []Token
 	// first is the root's distance in plies from White's first move.
 	first int
 }
 
-type laidMove struct {
-	row int
-	san string
-}
-
-// Lay lays out the game under root. Most of the work is writing SAN, so it
-// takes what it can from the sheet before, which may be nil.
-func Lay(root *chess.Node, before *Sheet) *Sheet {
+// Lay lays out the game under root.
+func Lay(root *chess.Node) *Sheet {
 	start := root.Position()
 	s := &Sheet{first: pliesBefore(&start)}
-	if before != nil {
-		s.earlier = before.moves
-	}
-	s.moves = make(map[*chess.Node]laidMove, len(s.earlier)+1)
 	s.comment(root.Comment)
 	for node := root.Next(); node != nil; node = node.Next() {
 		s.comment(node.Intro)
 		s.mainMove(node)
 		s.comment(node.Comment)
 		for _, sibling := range node.Parent().Children()[1:] {
-			s.Rows = append(s.Rows, Row{})
+			s.openRow(0)
 			s.variation(sibling)
 		}
 	}
-	s.earlier = nil
 	return s
 }
 
-// RowOf is the row that holds node's move, or the first for the root.
-func (s *Sheet) RowOf(node *chess.Node) int { return s.moves[node].row }
+// Text is what the token at index reads.
+func (s *Sheet) Text(index int) string {
+	token := &s.Tokens[index]
+	if token.text == "" {
+		token.text = token.Node.SAN() + Glyphs(token.Node.NAGs)
+		if token.numbering != unnumbered {
+			token.text = number(s.first+token.Node.Ply()-1, token.numbering == numberEither) + token.text
+		}
+	}
+	return token.text
+}
 
-// Near is the first move in or after row, or nil.
-func (s *Sheet) Near(row int) *chess.Node {
-	for _, row := range s.Rows[row:] {
-		for _, token := range row.Tokens {
-			if token.Kind == Move {
-				return s.Nodes[token.Index]
-			}
+// IndexOf is the token of node's move, or the first for the root.
+func (s *Sheet) IndexOf(node *chess.Node) int {
+	for i := range s.Tokens {
+		if s.Tokens[i].Node == node {
+			return i
+		}
+	}
+	return 0
+}
+
+// RowFrom is the first row that starts at or after a token, or the number of rows.
+func (s *Sheet) RowFrom(index int) int {
+	row, _ := slices.BinarySearchFunc(s.Rows, index, func(row Row, index int) int { return row.Start - index })
+	return row
+}
+
+// Near is the first move at or after a token, or nil.
+func (s *Sheet) Near(index int) *chess.Node {
+	for _, token := range s.Tokens[min(index, len(s.Tokens)):] {
+		if token.Kind == Move {
+			return token.Node
 		}
 	}
 	return nil
@@ -95,13 +113,13 @@ func (s *Sheet) Near(row int) *chess.Node {
 func (s *Sheet) mainMove(node *chess.Node) {
 	ply := s.first + node.Ply() - 1
 	black := ply%2 == 1
-	if last := len(s.Rows) - 1; !black || last < 0 || s.Rows[last].Number == "" {
-		s.Rows = append(s.Rows, Row{Number: strconv.Itoa(ply/2 + 1)})
+	if !black || len(s.Rows) == 0 || s.lastRow().Number == 0 {
+		s.openRow(ply/2 + 1)
 		if black {
-			s.add(Token{Kind: Gap, Text: "…"})
+			s.add(Token{Kind: Gap, text: "…"})
 		}
 	}
-	s.move(node, "")
+	s.add(Token{Node: node})
 }
 
 // variation writes the line that starts at first, with its own variations in
@@ -109,47 +127,46 @@ func (s *Sheet) mainMove(node *chess.Node) {
 func (s *Sheet) variation(first *chess.Node) {
 	interrupted := true
 	for node := first; node != nil; node = node.Next() {
-		interrupted = s.comment(node.Intro) || interrupted
+		token := Token{Node: node, numbering: numberWhite}
+		if s.comment(node.Intro) || interrupted {
+			token.numbering = numberEither
+		}
 		s.openAside()
-		s.move(node, number(s.first+node.Ply()-1, interrupted))
+		s.add(token)
 		interrupted = s.comment(node.Comment)
 		if node == first {
 			continue
 		}
 		for _, sibling := range node.Parent().Children()[1:] {
-			s.add(Token{Kind: Bracket, Text: "("})
+			s.add(Token{Kind: Bracket, text: "("})
 			s.variation(sibling)
-			s.add(Token{Kind: Bracket, Text: ")"})
+			s.add(Token{Kind: Bracket, text: ")"})
 			interrupted = true
 		}
 	}
 }
 
-func (s *Sheet) move(node *chess.Node, prefix string) {
-	san := s.earlier[node].san
-	if san == "" {
-		san = node.SAN()
-	}
-	s.moves[node] = laidMove{len(s.Rows) - 1, san}
-	s.add(Token{Kind: Move, Text: prefix + san + Glyphs(node.NAGs), Index: len(s.Nodes)})
-	s.Nodes = append(s.Nodes, node)
-}
-
 func (s *Sheet) comment(text string) (written bool) {
 	if text != "" {
 		s.openAside()
-		s.add(Token{Kind: Comment, Text: text})
+		s.add(Token{Kind: Comment, text: text})
 	}
 	return text != ""
 }
 
+func (s *Sheet) lastRow() *Row { return &s.Rows[len(s.Rows)-1] }
+
+func (s *Sheet) openRow(number int) {
+	s.Rows = append(s.Rows, Row{number, len(s.Tokens), len(s.Tokens)})
+}
+
 func (s *Sheet) openAside() {
-	if last := len(s.Rows) - 1; last < 0 || s.Rows[last].Number != "" || len(s.Rows[last].Tokens) >= asideLength {
-		s.Rows = append(s.Rows, Row{})
+	if len(s.Rows) == 0 || s.lastRow().Number != 0 || len(s.Tokens)-s.lastRow().Start >= asideLength {
+		s.openRow(0)
 	}
 }
 
 func (s *Sheet) add(token Token) {
-	row := &s.Rows[len(s.Rows)-1]
-	row.Tokens = append(row.Tokens, token)
+	s.Tokens = append(s.Tokens, token)
+	s.lastRow().End++
 }

@@ -1,182 +1,145 @@
-// Package speech puts moves, positions, times and results into words, for the
-// status line and for screen readers.
+// Package speech turns moves, positions, times and results into messages, for
+// the status line and for screen readers.
 package speech
 
 import (
-	"strconv"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
-// Capital gives text a capital first letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// Sentence turns an error's text into a sentence.
-func Sentence(text string) string { return Capital(strings.TrimSuffix(text, ".")) + "." }
-
 // Side is "White" or "Black".
-func Side(side chess.Color) string { return Capital(side.String()) }
-
-// Count gives "1 move" or "2 moves".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
+func Side(side chess.Color) msg.Message { return msg.New("chess.side", "side", side) }
 
 // Square gives "e4, white knight" or "e4, empty".
-func Square(square chess.Square, piece chess.Piece) string {
+func Square(square chess.Square, piece chess.Piece) msg.Message {
 	if piece == chess.NoPiece {
-		return square.String() + ", empty"
+		return msg.New("chess.empty-square", "square", square)
 	}
-	return square.String() + ", " + piece.String()
+	return msg.New("chess.square", "square", square, "side", piece.Color(), "role", piece.Role())
 }
+
+// Role is a piece's name alone, as in "knight".
+func Role(role chess.Role) msg.Message { return msg.New("chess.role", "role", role) }
 
 // Move describes the move that led to node.
-func Move(node *chess.Node) string {
+func Move(node *chess.Node) msg.Message {
 	if node.Parent() == nil {
-		return "Starting position."
+		return msg.New("said.start")
 	}
 	before, after, move := node.Parent().Position(), node.Position(), node.Move()
-	text := Side(before.Turn()) + " " + action(&before, move)
+	effect := "none"
 	switch {
 	case after.IsCheckmate():
-		text += ", checkmate"
+		effect = "mate"
 	case after.InCheck():
-		text += ", check"
+		effect = "check"
 	}
-	return text + "."
+	return msg.New("said.move", "move", action(&before, move), "effect", effect)
 }
 
-func action(pos *chess.Position, move chess.Move) string {
-	from, to := move.From(), move.To()
+func action(pos *chess.Position, move chess.Move) msg.Message {
+	side, from, to := pos.Turn(), move.From(), move.To()
 	switch {
 	case move == chess.NullMove:
-		return "passes"
-	case move.IsCastling() && to > from:
-		return "castles kingside"
+		return msg.New("said.passes", "side", side)
 	case move.IsCastling():
-		return "castles queenside"
+		return msg.New("said.castles", "side", side, "kingside", to > from)
 	}
-	text := pos.At(from).Role().String() + " " + from.String()
+	step := msg.New("said.goes", "side", side, "role", Role(pos.At(from).Role()), "from", from, "to", to)
 	switch {
 	case move.IsEnPassant():
-		text += " takes pawn en passant on "
+		step.ID = "said.takes-en-passant"
 	case pos.IsCapture(move):
-		text += " takes " + pos.At(to).Role().String() + " on "
-	default:
-		text += " to "
+		step.ID, step.Args = "said.takes", append(step.Args, "taken", pos.At(to).Role())
 	}
-	text += to.String()
 	if move.Promotion() != chess.NoRole {
-		text += ", promotes to " + move.Promotion().String()
+		return msg.New("said.promotes", "move", step, "role", move.Promotion())
 	}
-	return text
+	return step
+}
+
+// reasons spells each way that a game can end, for the catalogues.
+var reasons = [...]string{
+	chess.Checkmate: "checkmate", chess.Stalemate: "stalemate", chess.InsufficientMaterial: "material",
+	chess.DeadPosition: "dead", chess.ThreefoldRepetition: "threefold", chess.FivefoldRepetition: "fivefold",
+	chess.FiftyMoves: "fifty", chess.SeventyFiveMoves: "seventyFive", chess.Resignation: "resignation",
+	chess.Agreement: "agreement", chess.Timeout: "timeout", chess.Recorded: "recorded",
 }
 
 // Outcome says who won and why.
-func Outcome(outcome chess.Outcome) string {
-	if outcome.Result == chess.Draw {
-		return "Draw" + drawnBy(outcome.Reason) + "."
-	}
-	winner := chess.White
-	if outcome.Result == chess.BlackWins {
-		winner = chess.Black
-	}
-	switch outcome.Reason {
-	case chess.Checkmate:
-		return Side(winner) + " wins by checkmate."
-	case chess.Resignation:
-		return Side(winner) + " wins by resignation."
-	case chess.Timeout:
-		return Side(winner) + " wins on time."
+func Outcome(outcome chess.Outcome) msg.Message {
+	switch outcome.Result {
+	case chess.WhiteWins:
+		return msg.New("outcome.white-wins", "reason", reasons[outcome.Reason])
+	case chess.BlackWins:
+		return msg.New("outcome.black-wins", "reason", reasons[outcome.Reason])
 	default:
-		return Side(winner) + " won."
+		return msg.New("outcome.draw", "reason", reasons[outcome.Reason])
 	}
 }
 
-func drawnBy(reason chess.Reason) string {
-	switch reason {
-	case chess.Stalemate:
-		return " by stalemate"
-	case chess.InsufficientMaterial:
-		return " by insufficient material"
-	case chess.DeadPosition:
-		return " by dead position: neither side can mate"
-	case chess.ThreefoldRepetition:
-		return " by threefold repetition"
-	case chess.FivefoldRepetition:
-		return " by fivefold repetition"
-	case chess.FiftyMoves:
-		return " by the fifty-move rule"
-	case chess.SeventyFiveMoves:
-		return " by the seventy-five-move rule"
-	case chess.Agreement:
-		return " by agreement"
-	case chess.Timeout:
-		return ": time ran out, but the other side cannot mate"
-	default:
-		return ""
-	}
+// Turn says who is to move.
+func Turn(position *chess.Position) msg.Message {
+	return msg.New("status.turn", "side", position.Turn(), "check", position.InCheck())
 }
 
 // Pieces lists where each side's pieces stand, from the king down.
-func Pieces(board *[64]chess.Piece) string {
-	var sentences []string
+func Pieces(pieces *[64]chess.Piece) msg.Message {
+	var sentences []msg.Message
 	for side := chess.White; side <= chess.Black; side++ {
-		var groups []string
+		army := msg.New("said.no-pieces")
+		groups := 0
 		for role := chess.King; role >= chess.Pawn; role-- {
-			var squares []string
-			for square, piece := range board {
+			var squares msg.Series
+			for square, piece := range pieces {
 				if piece == chess.NewPiece(side, role) {
-					squares = append(squares, chess.Square(square).String())
+					squares = append(squares, msg.Text(chess.Square(square).String()))
 				}
 			}
-			if len(squares) == 1 {
-				groups = append(groups, role.String()+" "+squares[0])
-			} else if len(squares) > 1 {
-				groups = append(groups, role.String()+"s "+strings.Join(squares, ", "))
+			if len(squares) == 0 {
+				continue
 			}
+			group := msg.New("said.group", "role", role, "count", len(squares), "squares", squares)
+			if groups > 0 {
+				group = msg.New("said.groups", "first", army, "next", group)
+			}
+			army = group
+			groups++
 		}
-		if len(groups) == 0 {
-			groups = []string{"no pieces"}
-		}
-		sentences = append(sentences, Side(side)+": "+strings.Join(groups, "; ")+".")
+		sentences = append(sentences, msg.New("said.army", "side", side, "groups", army))
 	}
-	return strings.Join(sentences, " ")
+	return msg.Join(sentences...)
+}
+
+// Shape says that an arrow or a circle was drawn, or rubbed out.
+func Shape(shape chess.Shape, drawn bool) msg.Message {
+	if shape.From == shape.To {
+		return msg.New("said.circle", "square", shape.To, "drawn", drawn)
+	}
+	return msg.New("said.arrow", "from", shape.From, "to", shape.To, "drawn", drawn)
 }
 
 // Time gives "4 minutes 7 seconds".
-func Time(d time.Duration) string {
-	minutes, seconds := int(d/time.Minute), int(d/time.Second)%60
-	switch {
-	case minutes == 0:
-		return Count(seconds, "second")
-	case seconds == 0:
-		return Count(minutes, "minute")
-	}
-	return Count(minutes, "minute") + " " + Count(seconds, "second")
+func Time(d time.Duration) msg.Message {
+	return msg.New("said.time", "minutes", int(d/time.Minute), "seconds", int(d/time.Second)%60)
 }
 
 // Eval gives "+0.35", "−1.20", "#3" or "#−2", from White's side.
-func Eval(eval chess.Eval) string {
+func Eval(eval chess.Eval) msg.Message {
 	if eval.Mate != 0 {
-		return "#" + strings.Replace(strconv.Itoa(eval.Mate), "-", "−", 1)
+		return msg.New("eval.mate", "behind", eval.Mate < 0, "moves", max(eval.Mate, -eval.Mate))
 	}
-	sign, centipawns := "+", eval.Centipawns
-	if centipawns < 0 {
-		sign, centipawns = "−", -centipawns
+	return msg.New("eval.pawns", "behind", eval.Centipawns < 0, "pawns", msg.Decimal{Units: max(eval.Centipawns, -eval.Centipawns), Places: 2})
+}
+
+// Shorten cuts someone's text to a length that a message can quote.
+func Shorten(text string) string {
+	const longest = 100
+	if len(text) <= longest {
+		return text
 	}
-	return sign + strconv.Itoa(centipawns/100) + "." + strconv.Itoa(100 + centipawns%100)[1:]
+	return strings.ToValidUTF8(text[:longest], "") + "…"
 }

@@ -6,8 +6,11 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
+
+var word = msg.English.Word
 
 func TestMove(t *testing.T) {
 	for move, want := range map[string]string{
@@ -23,7 +26,7 @@ func TestMove(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := speech.Move(game.End()); got != want {
+		if got := word(speech.Move(game.End())); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -32,10 +35,7 @@ func TestMove(t *testing.T) {
 func TestEveryDrawHasWordsOfItsOwn(t *testing.T) {
 	said := map[string]bool{}
 	for reason := chess.Stalemate; reason <= chess.Recorded; reason++ {
-		if reason == chess.Resignation {
-			continue
-		}
-		words := speech.Outcome(chess.Outcome{Result: chess.Draw, Reason: reason})
+		words := word(speech.Outcome(chess.Outcome{Result: chess.Draw, Reason: reason}))
 		if said[words] {
 			t.Errorf("%v is also %q", reason, words)
 		}
@@ -49,17 +49,16 @@ func TestWords(t *testing.T) {
 		chess.A2: chess.NewPiece(chess.White, chess.Pawn), chess.B2: chess.NewPiece(chess.White, chess.Pawn),
 	}
 	for _, test := range [][2]string{
-		{speech.Pieces(&pieces), "White: king e1; pawns a2, b2. Black: no pieces."},
-		{speech.Square(chess.E1, pieces[chess.E1]), "e1, white king"},
-		{speech.Square(chess.E4, chess.NoPiece), "e4, empty"},
-		{speech.Outcome(chess.Outcome{Result: chess.BlackWins, Reason: chess.Timeout}), "Black wins on time."},
-		{speech.Time(time.Minute), "1 minute"},
-		{speech.Time(241 * time.Second), "4 minutes 1 second"},
-		{speech.Time(0), "0 seconds"},
-		{speech.Eval(chess.Eval{Centipawns: 5}), "+0.05"},
-		{speech.Eval(chess.Eval{Centipawns: -120}), "−1.20"},
-		{speech.Eval(chess.Eval{Mate: -2}), "#−2"},
-		{speech.Sentence("échec."), "Échec."},
+		{word(speech.Pieces(&pieces)), "White: king e1; pawns a2, b2. Black: no pieces."},
+		{word(speech.Square(chess.E1, pieces[chess.E1])), "e1, white king"},
+		{word(speech.Square(chess.E4, chess.NoPiece)), "e4, empty"},
+		{word(speech.Outcome(chess.Outcome{Result: chess.BlackWins, Reason: chess.Timeout})), "Black wins on time."},
+		{word(speech.Time(time.Minute)), "1 minute"},
+		{word(speech.Time(241 * time.Second)), "4 minutes 1 second"},
+		{word(speech.Time(0)), "0 seconds"},
+		{word(speech.Eval(chess.Eval{Centipawns: 5})), "+0.05"},
+		{word(speech.Eval(chess.Eval{Centipawns: -120})), "−1.20"},
+		{word(speech.Eval(chess.Eval{Mate: -2})), "#−2"},
 	} {
 		if test[0] != test[1] {
 			t.Errorf("got %q, want %q", test[0], test[1])

@@ -1,11 +1,14 @@
 package store
 
 import (
-	"errors"
 	"hash/fnv"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
+
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 // version is the stored format's, which docs/storage.md describes.
@@ -15,8 +18,8 @@ const magic = "tabiya"
 
 // Why a stored text cannot be opened.
 var (
-	ErrDamaged = errors.New("it is damaged")
-	ErrNewer   = errors.New("it was saved by a newer version of Tabiya")
+	ErrDamaged = msg.NewError("storage.damaged")
+	ErrNewer   = msg.NewError("storage.newer")
 )
 
 // Document is what is stored under one key: named one-line fields, and a body.
@@ -41,21 +44,38 @@ func (d *Document) Int(name string) int {
 	return n
 }
 
-// Bool reports whether a field was added as true.
+// Bool reports whether a field was set to true.
 func (d *Document) Bool(name string) bool { return d.Get(name) == "true" }
 
-// Add appends a field, unless its value is empty. The value must be one line.
-func (d *Document) Add(name, value string) {
+// Duration returns a field that SetDuration wrote.
+func (d *Document) Duration(name string) time.Duration {
+	return time.Duration(d.Int(name)) * time.Millisecond
+}
+
+// Set gives a field a value of one line. An empty value removes the field.
+func (d *Document) Set(name, value string) {
+	d.fields = slices.DeleteFunc(d.fields, func(field string) bool { return strings.HasPrefix(field, name+" ") })
 	if value != "" {
 		d.fields = append(d.fields, name+" "+value)
 	}
 }
 
-// AddInt appends a number.
-func (d *Document) AddInt(name string, n int) { d.Add(name, strconv.Itoa(n)) }
+// SetInt sets a number.
+func (d *Document) SetInt(name string, n int) { d.Set(name, strconv.Itoa(n)) }
 
-// AddBool appends a truth value.
-func (d *Document) AddBool(name string, b bool) { d.Add(name, strconv.FormatBool(b)) }
+// SetBool sets a truth value.
+func (d *Document) SetBool(name string, b bool) { d.Set(name, strconv.FormatBool(b)) }
+
+// SetDuration sets a duration, or a time since 1970, in milliseconds.
+func (d *Document) SetDuration(name string, t time.Duration) { d.SetInt(name, int(t/time.Millisecond)) }
+
+// Merge sets every field that other has.
+func (d *Document) Merge(other *Document) {
+	for _, field := range other.fields {
+		name, value, _ := strings.Cut(field, " ")
+		d.Set(name, value)
+	}
+}
 
 // Encode writes the document under a first line with the version and a checksum.
 func (d *Document) Encode() string {

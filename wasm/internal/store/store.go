@@ -17,6 +17,10 @@ type Storage interface {
 
 // Store is the part of a Storage whose keys start with one name.
 type Store struct {
+	// Trouble, unless nil, hears of the first in a run of failed writes, and with nil of the run's end.
+	Trouble func(error)
+
+	failing bool
 	storage Storage
 	prefix  string
 	unsaved map[string]string // what the storage would not take
@@ -50,12 +54,19 @@ func (s *Store) Save(key, text string) error {
 	if s.storage == nil {
 		return nil
 	}
-	if err := s.storage.Set(s.prefix+key, text); err != nil {
-		return err
+	err := s.storage.Set(s.prefix+key, text)
+	if err == nil {
+		delete(s.unsaved, key)
 	}
-	delete(s.unsaved, key)
-	return nil
+	if s.failing != (err != nil) && s.Trouble != nil {
+		s.failing = err != nil
+		s.Trouble(err)
+	}
+	return err
 }
+
+// Remind has the next failed write reported, even if the last one was.
+func (s *Store) Remind() { s.failing = false }
 
 // Delete removes the document under key, and gives its room to any that did not fit.
 func (s *Store) Delete(key string) {

@@ -13,10 +13,10 @@ import (
 func TestDocumentRoundTrip(t *testing.T) {
 	for _, body := range []string{"", "\n", "a\n\nb\n"} {
 		d := &store.Document{Body: body}
-		d.Add("words", "two of them")
-		d.Add("absent", "")
-		d.AddInt("number", -7)
-		d.AddBool("truth", true)
+		d.Set("words", "two of them")
+		d.Set("absent", "")
+		d.SetInt("number", -7)
+		d.SetBool("truth", true)
 		got, err := store.Decode(d.Encode())
 		if err != nil || got.Body != body || got.Get("words") != "two of them" || got.Int("number") != -7 || !got.Bool("truth") || got.Bool("absent") {
 			t.Errorf("got %+v, %v", got, err)

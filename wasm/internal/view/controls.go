@@ -1,125 +1,148 @@
-//go:build js && wasm
-
 package view
 
 import (
-	"strconv"
-	"syscall/js"
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/share"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
 )
 
-func (r *Root) listenToControls() {
-	dispatch := func(selector string) func(js.Value) {
-		return func(event js.Value) {
-			control := within(event, selector)
-			if !control.Truthy() || control.Call("getAttribute", "aria-disabled").Truthy() || r.endsGesture(event) {
-				return
-			}
-			handle := r.handlers[control.Get("dataset").Get("on").String()]
-			r.app.Do(func() { handle(control, event) })
-		}
+// Each control's id is also the id of its label.
+
+// PlainButton has no label and no action yet.
+//
+//go:noinline
+func PlainButton(class string, children ...*ui.Node) *ui.Node {
+	return ui.El("button", class, children...).Attr("type", "button")
+}
+
+// TextButton has a label that is already worded, and no action yet.
+//
+//go:noinline
+func TextButton(class, label string) *ui.Node {
+	return ui.Text("button", class, label).Attr("type", "button")
+}
+
+// IconOnly keeps its label for tooltips and screen readers, and has no action yet.
+//
+//go:noinline
+func IconOnly(icon, label string) *ui.Node {
+	return PlainButton("plain", ui.Icon(icon)).Named(label).Attr("title", label)
+}
+
+// Button has a label, and an icon unless that is empty.
+//
+//go:noinline
+func (c *Context) Button(class, icon, id string, action func()) *ui.Node {
+	return PlainButton(class, ui.Icon(icon).When(icon != ""), ui.Text("span", "", c.Say(id))).OnClick(id, action)
+}
+
+// IconButton is IconOnly with an action.
+//
+//go:noinline
+func (c *Context) IconButton(icon, id string, action func()) *ui.Node {
+	return IconOnly(icon, c.Say(id)).OnClick(id, action)
+}
+
+// CommandButton is a Button for a command.
+func (c *Context) CommandButton(class string, command activity.Command) *ui.Node {
+	return inState(c.Button(class, command.Icon, command.ID, command.Do), &command)
+}
+
+// CommandIcon is an IconButton for a command.
+func (c *Context) CommandIcon(command activity.Command) *ui.Node {
+	return inState(c.IconButton(command.Icon, command.ID, command.Do), &command)
+}
+
+func inState(button *ui.Node, command *activity.Command) *ui.Node {
+	if command.Toggle {
+		button.State("aria-pressed", command.On)
 	}
-	r.listen(r.frame, "click", dispatch("[data-on]:not(input, textarea)"))
-	r.listen(r.frame, "input", dispatch("[data-on]"))
-	r.listen(r.frame, "close", r.dialogClosed)
+	return button.Enabled(!command.Disabled).ClassIf(command.Main, "main")
 }
 
-// on makes n run handle, as an action, when it is clicked or typed in. Controls
-// that share a name share the handler that was given last.
+// Field is an input or a textarea that holds value, and reports each change.
 //
 //go:noinline
-func (r *Root) on(n *node, name string, handle func(control, event js.Value)) *node {
-	r.handlers[name] = handle
-	return n.attr("data-on", name)
+func (c *Context) Field(tag, id, value string, changed func(string)) *ui.Node {
+	return ui.El(tag, "field").Named(c.Say(id)).Value(value).AttrIf(tag == "input", "type", "text").
+		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", "false").
+		On(id, func(e ui.Event) { changed(e.Value) })
 }
 
-// onItem is on for one of many alike, which share a name and differ in index.
+// Code shows text to be copied.
+func (c *Context) Code(id, text string, rows int) *ui.Node {
+	return ui.El("textarea", "field code").Named(c.Say(id)).Attr("readonly", "").Number("rows", rows).Value(text)
+}
+
+// Checkable is a bare checkbox or radio button.
+func Checkable(kind string, on bool) *ui.Node {
+	return ui.El("input", "").Attr("type", kind).Checked(on)
+}
+
+// Checkbox is a labelled switch.
 //
 //go:noinline
-func (r *Root) onItem(n *node, name string, index int, action func(index int)) *node {
-	return r.on(n.number("data-index", index), name, func(control, _ js.Value) {
-		index, _ := strconv.Atoi(control.Get("dataset").Get("index").String())
-		action(index)
-	})
+func (c *Context) Checkbox(id string, on, possible bool, set func(bool)) *ui.Node {
+	box := Checkable("checkbox", on).AttrIf(!possible, "disabled", "").On(id, func(e ui.Event) { set(e.Checked) })
+	return ui.El("label", "check", box, ui.Text("span", "", c.Say(id)))
 }
 
-//go:noinline
-func plainButton(class string, children ...*node) *node {
-	return el("button", class, children...).attr("type", "button")
-}
-
-// button has a label, and an icon unless symbol is empty.
+// Choice is a row of radio buttons.
 //
 //go:noinline
-func (r *Root) button(class, symbol, label string, action func()) *node {
-	button := plainButton(class, icon(symbol).when(symbol != ""), text("span", "", label))
-	return r.on(button, class+" "+label, func(_, _ js.Value) { action() })
-}
-
-// iconButton keeps its label for tooltips and screen readers.
-//
-//go:noinline
-func (r *Root) iconButton(symbol, label string, action func()) *node {
-	return r.on(iconOnly(symbol, label), label, func(_, _ js.Value) { action() })
-}
-
-func iconOnly(symbol, label string) *node {
-	return plainButton("plain", icon(symbol)).named(label).attr("title", label)
-}
-
-// enabled greys a control out without dropping the focus, as "disabled" would.
-//
-//go:noinline
-func (n *node) enabled(on bool) *node { return n.attrIf(!on, "aria-disabled", "true") }
-
-// first marks the control that takes the focus when its dialog opens.
-func (n *node) first() *node { return n.attr("data-first", "") }
-
-// field is an input or a textarea that holds value, and reports each change.
-//
-//go:noinline
-func (r *Root) field(tag, label, value string, changed func(string)) *node {
-	field := el(tag, "field").named(label).value(value).attrIf(tag == "input", "type", "text").
-		attr("autocomplete", "off").attr("autocapitalize", "off").attr("spellcheck", "false")
-	return r.on(field, "field "+label, func(control, _ js.Value) { changed(control.Get("value").String()) })
-}
-
-func checkable(kind string, on bool) *node {
-	return el("input", "").attr("type", kind).with(fieldChecked, "checked", strconv.FormatBool(on))
-}
-
-// checkbox is a labelled switch.
-//
-//go:noinline
-func (r *Root) checkbox(label string, on, possible bool, set func(bool)) *node {
-	box := r.on(checkable("checkbox", on).attrIf(!possible, "disabled", ""), "check "+label, func(control, _ js.Value) {
-		set(control.Get("checked").Bool())
-	})
-	return el("label", "check", box, text("span", "", label))
-}
-
-// choice is a row of radio buttons.
-//
-//go:noinline
-func (r *Root) choice(legend string, labels []string, chosen int, choose func(index int)) *node {
-	options := div("options")
+func (c *Context) Choice(id string, labels []string, chosen int, choose func(index int)) *ui.Node {
+	row := ui.Div("options")
 	for i, label := range labels {
-		radio := r.onItem(checkable("radio", i == chosen).attr("name", legend), "choice "+legend, i, choose)
-		options.add(el("label", "option", radio, text("span", "", label)))
+		radio := Checkable("radio", i == chosen).Attr("name", id).OnClick(id, func() { choose(i) }).Item(i)
+		row.Add(ui.El("label", "option", radio, ui.Text("span", "", label)))
 	}
-	return el("fieldset", "choice", text("legend", "", legend), options)
+	return ui.El("fieldset", "choice", ui.Text("legend", "", c.Say(id)), row)
 }
 
-func progress(label string, done int) *node {
-	return el("progress", "").named(label).attr("max", "100").number("value", done)
-}
-
-func alert(message string) *node {
-	return text("p", "problem", message).role("alert").when(message != "")
-}
-
-func oneIf(on bool) int {
-	if on {
-		return 1
+// Labels words the ids of a Choice's buttons.
+func (c *Context) Labels(ids ...string) []string {
+	labels := make([]string, len(ids))
+	for i, id := range ids {
+		labels[i] = c.Say(id)
 	}
-	return 0
+	return labels
+}
+
+// Sides is the labels of a Choice between the colours.
+func (c *Context) Sides() []string {
+	return []string{c.Word(speech.Side(chess.White)), c.Word(speech.Side(chess.Black))}
+}
+
+// Progress is a bar that is done percent full.
+func (c *Context) Progress(id string, done int) *ui.Node {
+	return ui.El("progress", "").Named(c.Say(id)).Attr("max", "100").Number("value", done)
+}
+
+// Alert shows a problem, if there is one.
+func (c *Context) Alert(problem msg.Message) *ui.Node {
+	return ui.Text("p", "problem", c.Word(problem)).Role("alert").When(!problem.Empty())
+}
+
+// ListPage is how many games a list draws before it is asked for more.
+const ListPage = 40
+
+// GameRow is a game in a list, with no action yet.
+func GameRow(title, detail, result string) *ui.Node {
+	words := ui.El("span", "words", ui.Text("span", "", title), ui.Text("span", "quiet", detail))
+	return PlainButton("row", words, ui.Text("span", "result", result))
+}
+
+// ShowMore adds a page to the extra rows of a list of so many games.
+func (c *Context) ShowMore(games int, extra *int) *ui.Node {
+	return c.Button("link", "", "board.show-more", func() { *extra += ListPage }).When(games > ListPage+*extra)
+}
+
+// DownloadPGN offers text as a file that is named for the open game.
+func (c *Context) DownloadPGN(text string) {
+	tags := c.Env.Session().Game().Tags
+	c.Page.Download(share.FileName(c.Word(session.Title(tags)), tags), text)
 }

@@ -1,103 +1,118 @@
-//go:build js && wasm
-
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
-	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
 )
 
 const (
 	// Rows are drawn in blocks, so that a move redraws two blocks at most.
 	blockRows = 6
-	// A very long game shows only the pages of rows around the move on the board.
-	pageRows = 20 * blockRows
+	// A sheet of more than wholeTokens shows only three pages, around the move on the board.
+	pageTokens  = 100
+	wholeTokens = 900
+	// Each page of a volume has an element of its own, empty unless it is shown,
+	// so that a step onto the next page draws one page and not three.
+	volumePages = 32
 )
 
-type movesKey struct {
+// moveList is all that the list shows.
+type moveList struct {
 	sheet    *movetext.Sheet
-	node     *chess.Node
-	review   *review.Review
+	shown    *chess.Node
+	critic   session.Critic
 	progress float64
 }
 
-func (r *Root) moves() *node {
-	a := r.app
-	key := movesKey{sheet: a.Sheet(), node: a.Node(), review: a.Review()}
-	if key.review != nil {
-		key.progress = key.review.Progress()
+// Moves is the open game's move list.
+func (c *Context) Moves() *ui.Node {
+	s := c.Env.Session()
+	list := moveList{sheet: s.Sheet(), shown: s.Cursor}
+	if critic, found := session.Find[session.Critic](s); found {
+		list.critic, list.progress = critic, critic.Progress()
 	}
-	list := div("moves").attr("part", "moves").role("group").named("Moves").attr("tabindex", "0")
-	return list.holding(key, func() *node { return r.sheet(key.sheet) })
+	return ui.Div("moves").Attr("part", "moves").Role("group").Named(c.Say("board.moves")).Attr("tabindex", "0").
+		Holding(list, func() *ui.Node { return list.draw(c) })
 }
 
-func (r *Root) sheet(sheet *movetext.Sheet) *node {
-	a := r.app
-	page := sheet.RowOf(a.Node()) / pageRows
-	first, end := max(page-1, 0)*pageRows, min((page+2)*pageRows, len(sheet.Rows))
-	blocks := div("sheet", r.button("link", "", "Earlier moves", func() { a.GoTo(sheet.Near(first)) }).when(first > 0))
-	for start := first; start < end; start += blockRows {
-		rows := sheet.Rows[start:min(start+blockRows, end)]
-		blocks.add(div("").holding(r.describeRows(sheet, rows), func() *node { return r.rows(sheet, rows) }))
+func (l moveList) draw(c *Context) *ui.Node {
+	pages := len(l.sheet.Tokens)/pageTokens + 1
+	first, end, volume := 0, pages, 0
+	if len(l.sheet.Tokens) > wholeTokens {
+		page := l.sheet.IndexOf(l.shown) / pageTokens
+		first, end, volume = max(page-1, 0), min(page+2, pages), page/volumePages
 	}
-	return blocks.add(r.button("link", "", "Later moves", func() { a.GoTo(sheet.Near(end)) }).when(end < len(sheet.Rows)))
+	jump := func(id string, page int) *ui.Node {
+		return c.Button("link", "", id, func() { c.Env.GoTo(l.sheet.Near(page * pageTokens)) })
+	}
+	sheet := ui.Div("sheet", jump("board.earlier-moves", first).When(first > 0))
+	for page := max(volume*volumePages-1, 0); page < min((volume+1)*volumePages+1, pages); page++ {
+		element := ui.Div("")
+		if first <= page && page < end {
+			l.fill(c, element, page)
+		}
+		sheet.Add(element)
+	}
+	return sheet.Add(jump("board.later-moves", end).When(l.sheet.Near(end*pageTokens) != nil))
 }
 
-// describeRows is a text that differs whenever the rows would be drawn differently.
-func (r *Root) describeRows(sheet *movetext.Sheet, rows []movetext.Row) string {
+func (l moveList) fill(c *Context, element *ui.Node, page int) {
+	rows := l.sheet.Rows[l.sheet.RowFrom(page*pageTokens):l.sheet.RowFrom((page+1)*pageTokens)]
+	for block := range slices.Chunk(rows, blockRows) {
+		element.Add(ui.Div("").Holding(l.describe(block), func() *ui.Node { return l.rows(c.Env, block) }))
+	}
+}
+
+// describe is a text that differs whenever the rows would be drawn differently.
+func (l moveList) describe(rows []movetext.Row) string {
 	var key strings.Builder
 	for _, row := range rows {
-		key.WriteString("\n" + row.Number)
-		for _, token := range row.Tokens {
-			key.WriteString("\x00" + token.Text)
-			if token.Kind == movetext.Move {
-				move := sheet.Nodes[token.Index]
-				key.WriteString(strconv.Itoa(token.Index) + strconv.Itoa(int(r.judgement(move))) + pick(move == r.app.Node(), "*", ""))
-			}
+		key.WriteString("\n" + strconv.Itoa(row.Number) + " " + strconv.Itoa(row.Start))
+		for i := row.Start; i < row.End; i++ {
+			token := &l.sheet.Tokens[i]
+			key.WriteString(string(rune(token.Kind)) + l.sheet.Text(i) + l.mark(token.Node).Glyph + Pick(token.Node == l.shown, "*", ""))
 		}
 	}
 	return key.String()
 }
 
-func (r *Root) judgement(move *chess.Node) review.Judgement {
-	if verdict := r.app.VerdictOn(move); verdict != nil {
-		return verdict.Judgement
+func (l moveList) mark(move *chess.Node) session.Mark {
+	if l.critic == nil || move == nil {
+		return session.Mark{}
 	}
-	return review.None
+	return l.critic.Mark(move)
 }
 
-func (r *Root) rows(sheet *movetext.Sheet, rows []movetext.Row) *node {
-	block := div("")
+func (l moveList) rows(env *activity.Env, rows []movetext.Row) *ui.Node {
+	block := ui.Div("")
 	for _, row := range rows {
-		line := div(pick(row.Number == "", "aside", "pair"), text("span", "number", row.Number).when(row.Number != ""))
-		for _, token := range row.Tokens {
-			if token.Kind == movetext.Move {
-				line.add(r.move(sheet.Nodes[token.Index], token))
-			} else {
-				line.add(text("span", pick(token.Kind == movetext.Comment, "comment", "sign"), token.Text))
-			}
+		line := ui.Div(Pick(row.Number == 0, "aside", "pair"), ui.Text("span", "number", strconv.Itoa(row.Number)).When(row.Number != 0))
+		for i := row.Start; i < row.End; i++ {
+			line.Add(l.token(env, i))
 		}
-		block.add(line)
+		block.Add(line)
 	}
 	return block
 }
 
-// move is not a tab stop: the arrow keys walk the list.
-func (r *Root) move(move *chess.Node, token movetext.Token) *node {
-	label, class := token.Text, "move"
-	if judgement := r.judgement(move); judgement != review.None {
-		label, class = strings.TrimRight(label, "!?")+glyph(judgement), class+" "+judgement.String()
+func (l moveList) token(env *activity.Env, index int) *ui.Node {
+	token, label := &l.sheet.Tokens[index], l.sheet.Text(index)
+	if token.Kind != movetext.Move {
+		return ui.Text("span", Pick(token.Kind == movetext.Comment, "comment", "sign"), label)
 	}
-	button := text("button", class, label).attr("type", "button").attr("tabindex", "-1").attrIf(move == r.app.Node(), "aria-current", "true")
-	return r.onItem(button, "move", token.Index, r.goToMove)
-}
-
-func (r *Root) goToMove(index int) {
-	if nodes := r.app.Sheet().Nodes; index < len(nodes) {
-		r.app.GoTo(nodes[index])
+	class := "move"
+	if mark := l.mark(token.Node); mark.Class != "" {
+		label, class = strings.TrimRight(label, "!?")+mark.Glyph, class+" "+mark.Class
 	}
+	// A block outlasts its sheet, so the move is looked up at the click.
+	show := func() { env.GoTo(env.Session().Sheet().Near(index)) }
+	// It is not a tab stop: the arrow keys walk the list.
+	return TextButton(class, label).Attr("tabindex", "-1").AttrIf(token.Node == l.shown, "aria-current", "true").OnClick("move", show).Item(index)
 }

@@ -1,5 +1,3 @@
-// Package editor is the state of the position editor: a setup that may be
-// illegal for as long as someone is working on it.
 package editor
 
 import "github.com/tabiya/tabiya/chess"
@@ -23,92 +21,92 @@ const (
 	Queenside
 )
 
-// Editor edits a setup.
-type Editor struct {
+// A Board is a setup, and the tool that is working on it.
+type Board struct {
 	Setup    chess.Setup
 	Tool     Tool
 	Piece    chess.Piece // what the stamp places
 	Selected chess.Square
 }
 
-// New starts editing setup.
-func New(setup chess.Setup) *Editor {
-	return &Editor{Setup: setup, Selected: chess.NoSquare}
+// NewBoard starts editing setup.
+func NewBoard(setup chess.Setup) *Board {
+	return &Board{Setup: setup, Selected: chess.NoSquare}
 }
 
 // Choose takes up a tool; piece matters to the stamp alone.
-func (e *Editor) Choose(tool Tool, piece chess.Piece) {
-	e.Tool, e.Piece, e.Selected = tool, piece, chess.NoSquare
+func (b *Board) Choose(tool Tool, piece chess.Piece) {
+	b.Tool, b.Piece, b.Selected = tool, piece, chess.NoSquare
 }
 
 // Press applies the tool to square. Stamping a piece on its like removes it.
-func (e *Editor) Press(square chess.Square) {
+func (b *Board) Press(square chess.Square) {
 	switch {
-	case e.Tool == Eraser || e.Tool == Stamp && e.Setup.Board[square] == e.Piece:
-		e.Place(square, chess.NoPiece)
-	case e.Tool == Stamp:
-		e.Place(square, e.Piece)
-	case e.Selected != chess.NoSquare:
-		e.Put(square)
-	case e.Setup.Board[square] != chess.NoPiece:
-		e.Selected = square
+	case b.Tool == Eraser || b.Tool == Stamp && b.Setup.Board[square] == b.Piece:
+		b.Place(square, chess.NoPiece)
+	case b.Tool == Stamp:
+		b.Place(square, b.Piece)
+	case b.Selected != chess.NoSquare:
+		b.Put(square)
+	case b.Setup.Board[square] != chess.NoPiece:
+		b.Selected = square
 	}
 }
 
 // Put sets the selected piece down on to. Off the board, it is removed.
-func (e *Editor) Put(to chess.Square) {
-	from := e.Selected
-	e.Selected = chess.NoSquare
+func (b *Board) Put(to chess.Square) {
+	from := b.Selected
+	b.Selected = chess.NoSquare
 	if from == chess.NoSquare || from == to {
 		return
 	}
-	piece := e.Setup.Board[from]
-	e.Place(from, chess.NoPiece)
+	piece := b.Setup.Board[from]
+	b.Place(from, chess.NoPiece)
 	if to != chess.NoSquare {
-		e.Place(to, piece)
+		b.Place(to, piece)
 	}
 }
 
 // Place puts piece, or NoPiece, on square.
-func (e *Editor) Place(square chess.Square, piece chess.Piece) {
-	e.Setup.Board[square], e.Selected = piece, chess.NoSquare
-	e.dropImpossibleRights()
+func (b *Board) Place(square chess.Square, piece chess.Piece) {
+	b.Setup.Board[square], b.Selected = piece, chess.NoSquare
+	b.dropImpossibleRights()
 }
 
 // Clear empties the board.
-func (e *Editor) Clear() {
-	e.Load(chess.Setup{EnPassant: chess.NoSquare, FullMove: 1, Chess960: e.Setup.Chess960})
+func (b *Board) Clear() {
+	b.Load(chess.Setup{EnPassant: chess.NoSquare, FullMove: 1, Chess960: b.Setup.Chess960})
 }
 
 // Load replaces the whole setup.
-func (e *Editor) Load(setup chess.Setup) {
-	e.Setup, e.Selected = setup, chess.NoSquare
-	e.dropImpossibleRights()
+func (b *Board) Load(setup chess.Setup) {
+	b.Setup, b.Selected = setup, chess.NoSquare
+	b.dropImpossibleRights()
 }
 
 // SetTurn says whose move it is.
-func (e *Editor) SetTurn(side chess.Color) {
-	e.Setup.Turn = side
-	e.dropImpossibleRights()
+func (b *Board) SetTurn(side chess.Color) {
+	b.Setup.Turn = side
+	b.dropImpossibleRights()
 }
 
 // SetChess960 chooses the rules of castling.
-func (e *Editor) SetChess960(on bool) {
-	e.Setup.Chess960 = on
-	e.dropImpossibleRights()
+func (b *Board) SetChess960(on bool) {
+	b.Setup.Chess960 = on
+	b.dropImpossibleRights()
 }
 
 // Castling reports whether side has the right to castle on wing, and whether
 // its king and rook stand where it could have.
-func (e *Editor) Castling(side chess.Color, wing Wing) (has, possible bool) {
-	rooks := e.rooks(side, wing)
-	return e.Setup.Castling&rooks != 0, rooks != 0
+func (b *Board) Castling(side chess.Color, wing Wing) (has, possible bool) {
+	rooks := b.rooks(side, wing)
+	return b.Setup.Castling&rooks != 0, rooks != 0
 }
 
 // SetCastling gives or takes a right, with the outermost rook.
-func (e *Editor) SetCastling(side chess.Color, wing Wing, on bool) {
-	rooks := e.rooks(side, wing)
-	e.Setup.Castling &^= rooks
+func (b *Board) SetCastling(side chess.Color, wing Wing, on bool) {
+	rooks := b.rooks(side, wing)
+	b.Setup.Castling &^= rooks
 	outermost := chess.NoSquare
 	for rook := range rooks.All() {
 		if wing == Kingside || outermost == chess.NoSquare {
@@ -116,17 +114,17 @@ func (e *Editor) SetCastling(side chess.Color, wing Wing, on bool) {
 		}
 	}
 	if on && outermost != chess.NoSquare {
-		e.Setup.Castling |= outermost.Bitboard()
+		b.Setup.Castling |= outermost.Bitboard()
 	}
 }
 
 // EnPassantSquares is where the side to move could capture en passant, had
 // the pawn beside it just made a double step.
-func (e *Editor) EnPassantSquares() chess.Bitboard {
+func (b *Board) EnPassantSquares() chess.Bitboard {
 	var squares chess.Bitboard
-	rank := chess.Rank(5 - 3*e.Setup.Turn)
+	rank := chess.Rank(5 - 3*b.Setup.Turn)
 	for file := range chess.File(8) {
-		trial := e.Setup
+		trial := b.Setup
 		trial.EnPassant, trial.HalfMoves = chess.NewSquare(file, rank), 0
 		if position, err := trial.Position(); err == nil && position.EnPassant() == trial.EnPassant {
 			squares |= trial.EnPassant.Bitboard()
@@ -136,13 +134,13 @@ func (e *Editor) EnPassantSquares() chess.Bitboard {
 }
 
 // SetEnPassant takes one of EnPassantSquares, or NoSquare.
-func (e *Editor) SetEnPassant(square chess.Square) {
-	e.Setup.EnPassant, e.Setup.HalfMoves = square, 0
-	e.dropImpossibleRights()
+func (b *Board) SetEnPassant(square chess.Square) {
+	b.Setup.EnPassant, b.Setup.HalfMoves = square, 0
+	b.dropImpossibleRights()
 }
 
 // rooks is those that side could castle with on wing.
-func (e *Editor) rooks(side chess.Color, wing Wing) chess.Bitboard {
+func (b *Board) rooks(side chess.Color, wing Wing) chess.Bitboard {
 	var rooks chess.Bitboard
 	for step := range chess.File(8) {
 		file := step
@@ -150,20 +148,21 @@ func (e *Editor) rooks(side chess.Color, wing Wing) chess.Bitboard {
 			file = 7 - step
 		}
 		square := chess.NewSquare(file, chess.Rank(7*side))
-		switch piece := e.Setup.Board[square]; {
-		case piece == chess.NewPiece(side, chess.King) && (e.Setup.Chess960 || file == 4):
+		piece := b.Setup.Board[square]
+		switch {
+		case piece == chess.NewPiece(side, chess.King) && (b.Setup.Chess960 || file == 4):
 			return rooks
-		case piece == chess.NewPiece(side, chess.Rook) && (e.Setup.Chess960 || step == 0):
+		case piece == chess.NewPiece(side, chess.Rook) && (b.Setup.Chess960 || step == 0):
 			rooks |= square.Bitboard()
 		}
 	}
 	return 0
 }
 
-func (e *Editor) dropImpossibleRights() {
-	e.Setup.Castling &= e.rooks(chess.White, Kingside) | e.rooks(chess.White, Queenside) |
-		e.rooks(chess.Black, Kingside) | e.rooks(chess.Black, Queenside)
-	if e.Setup.EnPassant != chess.NoSquare && !e.EnPassantSquares().Has(e.Setup.EnPassant) {
-		e.Setup.EnPassant = chess.NoSquare
+func (b *Board) dropImpossibleRights() {
+	b.Setup.Castling &= b.rooks(chess.White, Kingside) | b.rooks(chess.White, Queenside) |
+		b.rooks(chess.Black, Kingside) | b.rooks(chess.Black, Queenside)
+	if b.Setup.EnPassant != chess.NoSquare && !b.EnPassantSquares().Has(b.Setup.EnPassant) {
+		b.Setup.EnPassant = chess.NoSquare
 	}
 }

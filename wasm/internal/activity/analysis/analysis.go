@@ -1,0 +1,119 @@
+// Package analysis is the activity of trying moves for both sides, in a tree
+// with comments and arrows, beside the engine's lines and the game's review.
+package analysis
+
+import (
+	"slices"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/newgame"
+	"github.com/tabiya/tabiya/wasm/internal/reviewing"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/task"
+	"github.com/tabiya/tabiya/wasm/internal/variation"
+)
+
+// Kind is analysis, as the shell knows it.
+var Kind = activity.Kind{Mode: activity.Analysis, Open: open, Place: activity.Command{ID: "analysis.place", Icon: "analyse"}}
+
+// Analysis is the analysis board.
+type Analysis struct {
+	activity.Passive
+	Live Live
+
+	env     *activity.Env
+	session *session.Session
+	mover   *board.Mover
+	// pencil, unless nil, makes presses draw instead of moving pieces.
+	pencil *board.Pencil
+}
+
+func open(env *activity.Env, _ activity.Start) activity.Activity {
+	a := &Analysis{env: env, session: env.Session(), Live: Live{env: env, Chance: evenChance}}
+	a.mover = env.NewMover(a.Move)
+	return a
+}
+
+func (a *Analysis) Scene() activity.Scene {
+	scene := activity.Reading(a.session, a.mover)
+	scene.Mover, scene.Sketch = a.mover, a.sketch
+	if a.pencil != nil {
+		scene.Hand = a.pencil
+	}
+	// The review's arrows outrank the engine's best move, but not a threat that was asked for.
+	own := a.session.Cursor.Shapes
+	if len(scene.Shapes) == len(own) || a.Live.Threat {
+		scene.Shapes = slices.Concat(own, a.Live.arrows())
+	}
+	return scene
+}
+
+func (a *Analysis) Status() msg.Message { return activity.ReadingStatus(a.session) }
+
+// The commands that the view places itself.
+const (
+	ShowThreat = "analysis.threat"
+	DrawArrows = "analysis.draw"
+)
+
+func (a *Analysis) Commands() []activity.Command {
+	shown := a.session.Cursor
+	return []activity.Command{
+		{ID: "analysis.play-on", Icon: "play", Do: func() { newgame.FromHere(a.env) }},
+		{ID: "analysis.comment", Icon: "comment", Do: a.comment},
+		{ID: "analysis.promote", Icon: "promote", Do: a.promote, Disabled: shown.IsMainLine()},
+		{ID: "analysis.delete", Icon: "trash", Do: a.deleteFromHere, Disabled: shown.Parent() == nil},
+		{ID: "review.start", Icon: "review", Do: func() { reviewing.Start(a.env) }, Disabled: reviewing.Running(a.session)},
+		{
+			ID: ShowThreat, Icon: "threat", Key: "x", Do: a.Live.toggleThreat, Disabled: !a.Live.Threat && !a.Live.canShowThreat(),
+			Toggle: true, On: a.Live.Threat, Aside: true,
+		},
+		{ID: DrawArrows, Icon: "pencil", Do: a.togglePencil, Toggle: true, On: a.pencil != nil, Aside: true},
+	}
+}
+
+var errPassInCheck = msg.NewError("analysis.pass-in-check")
+
+func (a *Analysis) Move(move chess.Move) (*chess.Node, error) {
+	position := a.session.Cursor.Position()
+	if move == chess.NullMove && position.InCheck() {
+		return nil, errPassInCheck
+	}
+	return variation.Play(a.env, move)
+}
+
+// PlayLine puts the first plies of one of the engine's lines into the tree. From
+// is where the line started when it was drawn.
+func (a *Analysis) PlayLine(from *chess.Node, moves []chess.Move) {
+	if from != a.session.Cursor {
+		return
+	}
+	a.mover.Reset()
+	for _, move := range moves {
+		if _, err := a.Move(move); err != nil {
+			a.env.Voice.Fail(err)
+			return
+		}
+	}
+}
+
+// Undo removes a move that ends its line, and otherwise steps back.
+func (a *Analysis) Undo() {
+	a.mover.Reset()
+	if a.session.Cursor.Next() == nil {
+		variation.Remove(a.env)
+	} else {
+		a.env.GoTo(a.session.Cursor.Parent())
+	}
+}
+
+func (a *Analysis) Restart() { a.env.OpenBlank(Kind.Mode) }
+
+func (a *Analysis) Settle(tasks *task.Set) {
+	a.mover.Show(a.session.Cursor.Position(), board.Move)
+	a.Live.settle(tasks)
+	a.env.Openings.Want(tasks)
+}

@@ -1,0 +1,34 @@
+package activity
+
+import "github.com/tabiya/tabiya/wasm/internal/msg"
+
+// A Dialog is the state of what is open over the page. It is comparable, and its
+// type tells the view how to draw it.
+type Dialog any
+
+// A Draft is a dialog that may hold too much to lose to a stray click.
+type Draft interface{ Drafting() bool }
+
+// Dialogs holds the one that is open.
+type Dialogs struct {
+	// Problem is why the last thing tried in it failed.
+	Problem msg.Message
+	current Dialog
+}
+
+// Current is the open dialog, or nil.
+func (d *Dialogs) Current() Dialog { return d.current }
+
+// Show opens a dialog in place of any other.
+func (d *Dialogs) Show(dialog Dialog) { *d = Dialogs{current: dialog} }
+
+// Close closes whichever is open.
+func (d *Dialogs) Close() { d.Show(nil) }
+
+// A Question is the dialog that asks before something is done.
+type Question struct {
+	Title, Detail msg.Message
+	Yes           Command
+	// No is the id of the label that closes it.
+	No string
+}

@@ -1,0 +1,131 @@
+package drill
+
+import (
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/store"
+)
+
+// State is how far a question has got.
+type State uint8
+
+// The states.
+const (
+	Asking    State = iota
+	Replying        // the other side is about to answer
+	Judging         // a judge weighs a move that is not the solution's
+	Wrong           // the last move is there to be taken back
+	Revealing       // the answer is being played out
+	Solved
+	Revealed
+	Empty // there is no solution
+)
+
+// An Attempt is a question being answered, on a game of its own so that the
+// solution stays out of sight.
+type Attempt struct {
+	Question
+	State State
+
+	game *chess.Game
+	node *chess.Node
+}
+
+func newAttempt(q Question) *Attempt {
+	a := &Attempt{Question: q, game: chess.NewGame(q.Start)}
+	a.node = a.game.Root()
+	if len(q.Solution) == 0 {
+		a.State = Empty
+	}
+	return a
+}
+
+// Line is the moves made so far, numbered.
+func (a *Attempt) Line() []string { return movetext.Line(a.Start, moves(a.game)) }
+
+func (a *Attempt) finished() bool { return a.State == Solved || a.State == Revealed }
+
+// play puts move on the board, and grades it. Any mate is right.
+func (a *Attempt) play(move chess.Move) error {
+	node, err := a.node.Play(move)
+	if err != nil {
+		return err
+	}
+	a.node = node
+	position, expected, last := node.Position(), move == a.Solution[node.Ply()-1], node.Ply() == len(a.Solution)
+	switch {
+	case a.State == Revealing && last:
+		a.State = Revealed
+	case a.State == Revealing:
+	case position.IsCheckmate(), expected && last:
+		a.State = Solved
+	case !expected && a.Judge != nil:
+		a.State = a.Judge.Glance(node)
+	case !expected:
+		a.State = Wrong
+	case position.Turn() == a.Start.Turn():
+		a.State = Asking
+	default:
+		a.State = Replying
+	}
+	return nil
+}
+
+// takeBack removes a move that is wrong, or may be.
+func (a *Attempt) takeBack() (done bool) {
+	if a.State != Wrong && a.State != Judging {
+		return false
+	}
+	wrong := a.node
+	a.node, a.State = wrong.Parent(), Asking
+	wrong.Remove()
+	return true
+}
+
+func (a *Attempt) status() msg.Message {
+	switch a.State {
+	case Asking:
+		if a.node.Ply() > 0 {
+			return msg.New("drill.go-on")
+		}
+		return a.Prompt
+	case Replying:
+		return msg.New("drill.right", "move", a.node.SAN())
+	case Judging:
+		return msg.New("drill.checking", "move", a.node.SAN())
+	case Wrong:
+		return msg.New("drill.wrong", "move", a.node.SAN())
+	case Solved:
+		return msg.New("drill.solved")
+	case Empty:
+		return msg.New("drill.empty")
+	default:
+		return msg.New("drill.answer")
+	}
+}
+
+func (a *Attempt) save(d *store.Document) {
+	var tried []string
+	for _, node := range a.game.MainLine() {
+		tried = append(tried, node.SAN())
+	}
+	d.Set("tried", strings.Join(tried, " "))
+	d.SetBool("revealed", a.State == Revealing || a.State == Revealed)
+}
+
+// restore brings back the moves that were tried before a reload.
+func (a *Attempt) restore(d *store.Document) {
+	if d.Bool("revealed") && a.State == Asking {
+		a.State = Revealing
+	}
+	for text := range strings.FieldsSeq(d.Get("tried")) {
+		position := a.node.Position()
+		move, err := position.ParseMove(text)
+		if err != nil || a.node.Ply() == len(a.Solution) || a.play(move) != nil {
+			return
+		}
+	}
+}

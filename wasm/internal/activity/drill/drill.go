@@ -1,0 +1,178 @@
+// Package drill is the activity of finding moves. Its questions come from a
+// [Source], such as the host page's puzzle or the mistakes of a reviewed game.
+package drill
+
+import (
+	"time"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/task"
+)
+
+const replyDelay = 450 * time.Millisecond
+
+// A Drill asks a source's questions in turn. If its kind is Within another
+// mode, it goes back there after the last.
+type Drill struct {
+	Attempt *Attempt
+
+	env    *activity.Env
+	source Source
+	index  int
+	hand   *board.Mover
+}
+
+// New starts a drill, at the place that saved has.
+func New(env *activity.Env, source Source, saved *store.Document) *Drill {
+	d := &Drill{env: env, source: source}
+	d.hand = env.NewMover(d.Move)
+	d.ask(min(max(saved.Int("question"), 0), source.Len()-1))
+	d.Attempt.restore(saved)
+	return d
+}
+
+func (d *Drill) ask(index int) {
+	d.index, d.Attempt = index, newAttempt(d.source.Question(index))
+	d.hand.Reset()
+	d.env.Face(d.env.Options.Facing(d.Attempt.Start.Turn()))
+}
+
+var (
+	errNotAsking  = msg.NewError("drill.not-asking")
+	errNoSolution = msg.NewError("drill.no-solution")
+)
+
+func (d *Drill) Scene() activity.Scene {
+	a := d.Attempt
+	scene := activity.Scene{Node: a.node, Outcome: a.node.Outcome(), Facing: a.Start.Turn(), Hand: d.hand, Mover: d.hand}
+	if d.env.Kind().Fixed {
+		scene.Game = a.game // the session's would give the answer away
+	}
+	if a.State != Asking {
+		scene.Closed = errNotAsking
+	}
+	if a.State == Empty {
+		scene.Lacks = errNoSolution
+	}
+	return scene
+}
+
+func (d *Drill) Status() msg.Message { return d.Attempt.status() }
+
+func (d *Drill) Commands() []activity.Command {
+	a := d.Attempt
+	commands := []activity.Command{
+		{ID: "drill.try-again", Icon: "retry", Do: d.Undo, Disabled: a.State != Wrong, Main: a.State == Wrong},
+		{ID: "drill.reveal", Icon: "hint", Do: d.reveal, Disabled: a.State != Asking && a.State != Wrong},
+	}
+	if a.finished() {
+		commands[0] = activity.Command{ID: "drill.start-over", Icon: "retry", Do: d.Restart}
+	}
+	if d.env.Kind().Within == "" {
+		return append(commands, d.env.FlipCommand())
+	}
+	next := activity.Command{ID: "drill.next", Icon: "next", Do: d.next, Main: a.finished()}
+	if d.index+1 == d.source.Len() {
+		next.ID = "drill.finish"
+	}
+	return append(commands, next, activity.Command{ID: "drill.stop", Icon: "close", Do: d.stop})
+}
+
+func (d *Drill) Move(move chess.Move) (*chess.Node, error) {
+	if move == chess.NullMove {
+		return nil, activity.ErrNoPassing
+	}
+	return d.advance(move)
+}
+
+// advance plays the solver's move, or the solution's next.
+func (d *Drill) advance(move chess.Move) (*chess.Node, error) {
+	a := d.Attempt
+	if err := a.play(move); err != nil {
+		return nil, err
+	}
+	d.env.Voice.Moved(a.node)
+	if outcome := a.node.Outcome(); outcome.Over() {
+		d.env.Voice.Ended(outcome)
+	}
+	if a.State != Revealing {
+		d.env.Voice.Say(a.status())
+	}
+	return a.node, nil
+}
+
+// Undo takes a wrong move back.
+func (d *Drill) Undo() {
+	d.hand.Reset()
+	if d.Attempt.takeBack() {
+		d.env.Voice.Say(d.Status())
+	}
+}
+
+// Restart asks the same question afresh.
+func (d *Drill) Restart() {
+	d.Attempt = newAttempt(d.Attempt.Question)
+	d.hand.Reset()
+	d.env.Voice.Say(d.Status())
+}
+
+// reveal plays out the rest of the answer.
+func (d *Drill) reveal() {
+	a := d.Attempt
+	a.takeBack()
+	if a.State == Asking || a.State == Replying {
+		a.State = Revealing
+	}
+}
+
+func (d *Drill) next() {
+	if d.index+1 == d.source.Len() {
+		d.stop()
+		return
+	}
+	d.ask(d.index + 1)
+	d.env.Voice.Say(d.Status())
+}
+
+func (d *Drill) stop() { d.env.Switch(d.env.Kind().Within) }
+
+type reply struct{ to *chess.Node }
+
+func (d *Drill) Settle(tasks *task.Set) {
+	a, access := d.Attempt, board.Locked
+	switch a.State {
+	case Asking:
+		access = board.Move
+	case Replying, Revealing:
+		tasks.Keep(reply{a.node}, func() func() { return d.env.Time.After(replyDelay, d.playSolution) })
+	case Judging:
+		a.Judge.Weigh(tasks, a.node, d.judged)
+	default:
+	}
+	d.hand.Show(a.node.Position(), access)
+}
+
+func (d *Drill) playSolution() {
+	_, err := d.advance(d.Attempt.Solution[d.Attempt.node.Ply()])
+	d.env.Voice.Fail(err)
+}
+
+func (d *Drill) judged(right bool) {
+	d.Attempt.State = Wrong
+	if right {
+		d.Attempt.State = Solved
+	}
+	d.env.Voice.Say(d.Status())
+}
+
+func (d *Drill) Save(saved *store.Document) {
+	saved.SetInt("question", d.index)
+	saved.Set("solver", d.Attempt.Start.Turn().String())
+	d.Attempt.save(saved)
+}
+
+func (d *Drill) Leave() {}

@@ -1,0 +1,90 @@
+// Package mistakes is a source for drills: the mistakes that the open game's review found.
+package mistakes
+
+import (
+	"slices"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/reviewing"
+	"github.com/tabiya/tabiya/wasm/internal/task"
+)
+
+// Kind is the drill that retries them, as a passing part of analysis.
+var Kind = activity.Kind{Mode: activity.Retry, Within: activity.Analysis, Open: open}
+
+// limit matches the review's deepest look at a position.
+const limit = "nodes 150000"
+
+type source struct {
+	env   *activity.Env
+	job   *reviewing.Job
+	moves []*review.Move
+}
+
+func open(env *activity.Env, from activity.Start) activity.Activity {
+	job := reviewing.Of(env.Session())
+	if job == nil {
+		return nil
+	}
+	job.Stop(nil)
+	side := reviewing.OwnSide(env)
+	if saved := from.Saved.Get("solver"); saved != "" && saved != side.String() {
+		side = side.Other()
+	}
+	moves := job.Mistakes(side)
+	if len(moves) == 0 {
+		return nil
+	}
+	slices.SortFunc(moves, func(x, y *review.Move) int { return x.Node.Ply() - y.Node.Ply() })
+	return drill.New(env, &source{env, job, moves}, from.Saved)
+}
+
+func (s *source) Len() int { return len(s.moves) }
+
+func (s *source) Question(index int) drill.Question {
+	mistake := s.moves[index]
+	s.env.Session().Cursor = mistake.Node // where analysis will go on
+	return drill.Question{
+		Start: mistake.Node.Parent().Position(), Solution: []chess.Move{mistake.Best},
+		Prompt:  msg.New("review.retry-prompt", "move", movetext.Numbered(mistake.Node), "side", mistake.Side),
+		Caption: msg.New("review.retry-caption", "number", index+1, "count", len(s.moves)),
+		Judge:   judge{s, mistake.Node},
+	}
+}
+
+// judge accepts any move that the review would not have faulted.
+type judge struct {
+	*source
+	mistake *chess.Node
+}
+
+func (j judge) Glance(try *chess.Node) drill.State {
+	switch {
+	case try.Move() == j.mistake.Move():
+	case !try.Outcome().Over():
+		j.env.Engine.Retry()
+		return drill.Judging
+	case j.job.Accepts(j.mistake.Ply(), review.Line{}): // a draw
+		return drill.Solved
+	}
+	return drill.Wrong
+}
+
+type weighing struct{ try *chess.Node }
+
+func (j judge) Weigh(tasks *task.Set, try *chess.Node, done func(right bool)) {
+	if j.env.Engine.Failure() != nil {
+		return
+	}
+	tasks.Keep(weighing{try}, func() func() {
+		return j.env.Engine.Search(engine.Query{Node: try, Limit: limit}, func(found engine.Answer) {
+			done(j.job.Accepts(j.mistake.Ply(), reviewing.Line(found)))
+		})
+	})
+}

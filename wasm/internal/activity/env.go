@@ -1,0 +1,129 @@
+package activity
+
+import (
+	"time"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/cause"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/options"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/settings"
+	"github.com/tabiya/tabiya/wasm/internal/task"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
+)
+
+// An Env is all that an activity can reach.
+type Env struct {
+	Stage
+	Time     Time
+	Voice    *voice.Voice
+	Dialogs  Dialogs
+	Options  options.Options
+	Settings settings.Settings
+
+	// The small program has neither of these.
+	Engine   Engine
+	Openings Openings
+}
+
+// The Stage holds the session and the activity.
+type Stage interface {
+	Session() *session.Session
+	Kind() *Kind
+	Scene() Scene
+	Status() msg.Message
+
+	// Open puts another game on the board. The one before is set aside.
+	Open(*session.Session, Mode)
+	// Begin opens a new game to play, from which there is no way back to the last.
+	Begin(*session.Session)
+	// Switch puts the open game to another use, or says why not. A position that
+	// has been set up goes along as a new game.
+	Switch(Mode)
+	// Save stops the open game's clock and jobs, and saves it.
+	Save()
+	// SetAside is Save, and keeps the way back to a game in progress.
+	SetAside()
+	// WayBack returns to the game that was set aside. It is nil if there is none.
+	WayBack() func()
+
+	// GoTo shows a position of the open game, if the scene is browsable.
+	GoTo(*chess.Node)
+	Orientation() chess.Color
+	// Face puts side at the bottom.
+	Face(side chess.Color)
+}
+
+// Time is the clock and the dice.
+type Time interface {
+	// Now is the time since 1970.
+	Now() time.Duration
+	// Today is the local date in PGN's form, "2026.12.25".
+	Today() string
+	// Random returns a number from 1 to 2³¹ − 1.
+	Random() int
+	// Hidden reports whether the tab is out of sight, where timers may be a minute late.
+	Hidden() bool
+	// After runs an action later. It is for tasks.
+	After(d time.Duration, action func()) (cancel func())
+}
+
+// An Engine searches positions.
+type Engine interface {
+	// Search runs a query, and done as an action. It is for tasks.
+	Search(query engine.Query, done func(engine.Answer)) (cancel func())
+	// Failure says why the engine cannot run. Nothing should search until Retry.
+	Failure() error
+	Retry()
+}
+
+// Openings names openings, once their table has come.
+type Openings interface {
+	// Want keeps the table on its way.
+	Want(*task.Set)
+	Name(*chess.Node) string
+}
+
+// NewMover returns a hand over the position shown, which gives its moves to play.
+func (env *Env) NewMover(play func(chess.Move) (*chess.Node, error)) *board.Mover {
+	return board.NewMover(env.Session().Cursor.Position(), env.Voice, &env.Settings, func(move chess.Move) error {
+		_, err := play(move)
+		return err
+	})
+}
+
+// StartingPosition is where a new game in the board's own variant begins.
+func (env *Env) StartingPosition() chess.Position {
+	return env.Options.StartingPosition(env.Options.Terms.Chess960, env.Time.Random)
+}
+
+// OpenBlank opens a game with no moves.
+func (env *Env) OpenBlank(mode Mode) {
+	env.Open(session.New(chess.NewGame(env.StartingPosition())), mode)
+}
+
+// FacePerson turns the board to whoever is going to move its pieces.
+func (env *Env) FacePerson() { env.Face(env.Options.Facing(env.Scene().Facing)) }
+
+// Flip turns the board round.
+func (env *Env) Flip() {
+	env.Face(env.Orientation().Other())
+	env.Voice.Say(msg.New("said.flipped", "side", env.Orientation()))
+}
+
+// FlipCommand offers Flip.
+func (env *Env) FlipCommand() Command { return Command{ID: "board.flip", Icon: "flip", Do: env.Flip} }
+
+// Refuse says why something did not open, unless err is nil: in the dialog, if one is open.
+func (env *Env) Refuse(err error) {
+	switch {
+	case err == nil:
+	case env.Dialogs.Current() != nil:
+		env.Dialogs.Problem = msg.Sentence(cause.Of(err))
+	default:
+		env.Voice.Fail(msg.NewError("open.refused", "cause", cause.Of(err)))
+	}
+}

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/newgame"
+	"github.com/tabiya/tabiya/wasm/internal/reviewing"
+)
+
+func (p *Play) Commands() []activity.Command {
+	commands := []activity.Command{
+		newgame.Command(p.env),
+		{ID: "play.take-back", Icon: "undo", Do: p.Undo, Disabled: !p.match.CanTakeBack(p.taker())},
+	}
+	switch {
+	case p.match.Over():
+		return append(commands,
+			activity.Command{ID: "play.rematch", Icon: "retry", Do: p.rematch},
+			activity.Command{ID: "review.start", Icon: "review", Do: func() { reviewing.Start(p.env) }, Main: true},
+		)
+	case p.paused():
+		return append(commands, activity.Command{ID: "play.resume", Icon: "play", Do: p.resume, Main: true})
+	case p.match.Watching():
+		pause := func() { p.request(match.Pauses, p.match.Turn()) }
+		return append(commands, activity.Command{ID: "play.pause", Icon: "pause", Do: pause, Main: true})
+	}
+	return append(commands,
+		activity.Command{ID: "play.hint", Icon: "hint", Do: p.askHint, Disabled: !p.canHint()},
+		p.drawCommand(),
+		activity.Command{ID: "play.resign", Icon: "flag", Do: p.askToResign},
+	)
+}
+
+// speaker is the side that the buttons speak for: the person's, or else the one to move.
+func (p *Play) speaker() chess.Color {
+	if side, alone := p.match.Person(); alone {
+		return side
+	}
+	return p.match.Turn()
+}
+
+// taker is the side whose move a take-back undoes: the person's, or else the last to move.
+func (p *Play) taker() chess.Color {
+	if side, alone := p.match.Person(); alone {
+		return side
+	}
+	return p.match.Turn().Other()
+}
+
+// Undo takes a move back.
+func (p *Play) Undo() {
+	p.hand.Reset()
+	p.request(match.TakesBack, p.taker())
+}
+
+func (p *Play) resume() {
+	p.env.Engine.Retry()
+	p.request(match.Resumes, p.speaker())
+}
+
+// rematch plays again from the same start, with the colours swapped.
+func (p *Play) rematch() {
+	terms := nextTerms(p.env, p.match).Swapped()
+	terms.RandomColor = false
+	newgame.Start(p.env, terms, new(p.session.Game().Root().Position()))
+}
+
+func (p *Play) askToResign() {
+	side := p.speaker()
+	winner := side.Other().String()
+	if p.session.End().Resign(side).Result == chess.Draw {
+		winner = "nobody"
+	}
+	p.env.Dialogs.Show(&activity.Question{
+		Title: msg.New("play.resign-title"), Detail: msg.New("play.resign-detail", "winner", winner),
+		Yes: activity.Command{ID: "play.resign-yes", Do: func() { p.request(match.Resigns, side) }}, No: "play.keep-playing",
+	})
+}

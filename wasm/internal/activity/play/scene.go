@@ -1,0 +1,102 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
+)
+
+// going reports whether the side to move is expected to.
+func (p *Play) going() bool { return !p.match.Over() && !p.paused() }
+
+// paused reports whether play stands still, by choice or for want of a player.
+func (p *Play) paused() bool {
+	return !p.match.Over() && (p.match.Paused() || p.seats[p.match.Turn()].Absent())
+}
+
+// ourTurn reports whether a person here is to move.
+func (p *Play) ourTurn() bool { return p.going() && p.match.Seats[p.match.Turn()] == match.Person }
+
+// theirTurn reports whether someone else is choosing a move.
+func (p *Play) theirTurn() bool { return p.going() && !p.ourTurn() }
+
+func (p *Play) access() board.Access {
+	_, alone := p.match.Person()
+	switch {
+	case !p.session.AtEnd():
+		return board.Locked
+	case p.ourTurn():
+		return board.Move
+	case p.theirTurn() && alone:
+		return board.Premove
+	}
+	return board.Locked
+}
+
+var (
+	errLookingBack = msg.NewError("play.looking-back")
+	errPaused      = msg.NewError("play.is-paused")
+)
+
+func (p *Play) Scene() activity.Scene {
+	s := p.session
+	scene := activity.Scene{
+		Node: s.Cursor, Outcome: s.Outcome(), Shapes: slices.Concat(s.Cursor.Shapes, p.hint.shapes(s.Cursor)),
+		Live: !p.match.Over(), Browsable: true, Hand: p.hand, Mover: p.hand, Sketch: p.sketch,
+		Players: [2]activity.Player{p.player(chess.White), p.player(chess.Black)},
+	}
+	scene.Facing, _ = p.match.Person()
+	switch {
+	case p.match.Over():
+		scene.Closed = match.ErrOver
+	case !s.AtEnd():
+		scene.Closed = errLookingBack
+	}
+	switch {
+	case p.paused():
+		scene.Barred = errPaused
+	case p.theirTurn():
+		scene.Barred = match.ErrOutOfTurn
+	}
+	return scene
+}
+
+func (p *Play) player(side chess.Color) activity.Player {
+	player := activity.Player{Name: p.match.Name(side), Clock: p.match.Time(side, p.env.Time.Now())}
+	if player.Name.Empty() || p.match.Over() {
+		player.Name = p.session.Name(side)
+	}
+	player.ToMove = !p.match.Over() && p.match.Turn() == side
+	player.Thinking = player.ToMove && p.theirTurn()
+	return player
+}
+
+// sketch does not make a game of one that has not begun.
+func (p *Play) sketch(shape chess.Shape) {
+	p.env.Voice.Say(speech.Shape(shape, p.session.ToggleShape(shape)))
+}
+
+func (p *Play) Status() msg.Message {
+	position := p.session.End().Position()
+	_, alone := p.match.Person()
+	switch {
+	case p.match.Over():
+		return speech.Outcome(p.session.Outcome())
+	case !p.session.AtEnd():
+		return msg.New("play.earlier-position")
+	case p.paused():
+		return msg.New("play.paused")
+	case p.theirTurn():
+		return msg.New("play.thinking")
+	case p.hint.node != nil:
+		return p.hint.text()
+	case alone:
+		return msg.New("play.your-move", "check", position.InCheck())
+	}
+	return speech.Turn(&position)
+}

@@ -1,0 +1,135 @@
+//go:build js && wasm
+
+// Package dom puts a frame on the page. It turns the browser's events into the
+// frame's, and puts right after each render what a tree cannot express: the
+// focus, the modal dialogs and the move list's scroll.
+package dom
+
+import (
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/wasm/internal/browser"
+	"github.com/tabiya/tabiya/wasm/internal/shell"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view/frame"
+)
+
+// A Board is one element's shadow root, drawn and listened to.
+type Board struct {
+	shell   *shell.Shell
+	frame   *frame.Frame
+	page    *page
+	root    *ui.Root
+	pointer pointer
+	effects effects
+}
+
+// Mount draws s in place of placeholder, a div.
+func Mount(s *shell.Shell, program *frame.Program, platform *browser.Platform, placeholder js.Value) *Board {
+	b := &Board{shell: s, page: &page{frame: placeholder.Get("parentNode"), platform: platform, do: s.Do}}
+	b.frame = frame.New(s, program, platform.Words(), b.page)
+	b.pointer = newPointer(s, b.page, &b.frame.Keyboard, b.redraw)
+	b.effects = effects{shell: s, page: b.page, keyboard: &b.frame.Keyboard}
+
+	b.pointer.listen()
+	b.page.listen(b.page.frame, "click", b.dispatch("[data-on]:not(input, textarea)"))
+	b.page.listen(b.page.frame, "input", b.dispatch("[data-on]"))
+	b.page.listen(b.page.frame, "close", b.effects.dialogClosed)
+	// The whole page belongs to a standalone board; a guest has only itself.
+	surface := b.page.frame
+	if s.Env.Options.Standalone {
+		surface = js.Global().Get("document")
+	}
+	b.page.listen(surface, "keydown", b.keyDown)
+	listenForGames(s, b.page, surface)
+	b.root = ui.Mount(placeholder, b)
+	return b
+}
+
+// Changed follows every action.
+func (b *Board) Changed() {
+	b.frame.Follow()
+	b.redraw()
+}
+
+func (b *Board) redraw() { b.root.Redraw() }
+
+// Close releases the listeners and empties the tree.
+func (b *Board) Close() {
+	b.effects.close()
+	b.page.close()
+	b.root.Close()
+}
+
+// boardFirst reports whether a hand has just moved a piece, and is waiting for the
+// board. The panel costs more to draw than the board does, so it follows a frame later.
+func (b *Board) boardFirst() bool {
+	return b.pointer.acted && b.shell.Env.Scene().Node != b.effects.node && !b.shell.Env.Options.Bare
+}
+
+// Describe implements ui.Painter.
+func (b *Board) Describe() *ui.Node { return b.frame.Describe(b.pointer.touch(), b.boardFirst()) }
+
+// Painting implements ui.Painter.
+func (b *Board) Painting(tree *ui.Node) {
+	hadFocus, boardFirst := b.page.focused().Truthy(), b.boardFirst()
+	b.frame.Drawn(tree)
+	b.pointer.drawn()
+	browser.Soon(func() {
+		if b.page.closed {
+			return
+		}
+		b.effects.apply(hadFocus, !boardFirst)
+		if boardFirst {
+			b.page.platform.After(0, b.redraw) // once this frame is out of the way
+		}
+	})
+}
+
+// dispatch gives an event to the control that matches selector.
+func (b *Board) dispatch(selector string) func(js.Value) {
+	return func(event js.Value) {
+		control := within(event, selector)
+		if control.Truthy() && !b.pointer.endsGesture(event) {
+			b.frame.Fire(control.Get("dataset").Get("on").String(), indexOf(control), b.describeEvent(control, event))
+		}
+	}
+}
+
+func (b *Board) describeEvent(control, event js.Value) ui.Event {
+	e := ui.Event{Value: control.Get("value").String(), Checked: control.Get("checked").Truthy(), Direct: target(event).Equal(control)}
+	e.Along = func() float64 {
+		box := control.Call("getBoundingClientRect")
+		return (event.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
+	}
+	if files := control.Get("files"); files.Truthy() && files.Length() > 0 {
+		file := files.Index(0)
+		e.File = func(done func([]byte, error)) { b.page.readFile(file, done) }
+		control.Set("value", "") // so that the same file can be chosen again
+	}
+	return e
+}
+
+func (b *Board) keyDown(event js.Value) {
+	modified := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy()
+	if !event.Get("key").Truthy() || modified || b.shell.Env.Dialogs.Current() != nil || b.effects.dialog != nil {
+		return
+	}
+	key := frame.Key{Name: event.Get("key").String(), Shift: event.Get("shiftKey").Truthy(), Repeat: event.Get("repeat").Truthy(), Square: squareOf(event)}
+	switch {
+	case within(event, frame.MoveField).Truthy():
+		key.In, key.Text = frame.InMoveField, target(event).Get("value").String()
+	case within(event, ".completions").Truthy():
+		key.In = frame.InCompletions
+	case within(event, "input:not([type=checkbox]), textarea").Truthy():
+		key.In = frame.InOtherField
+	}
+	if !b.frame.Keyboard.Press(key) {
+		return
+	}
+	event.Call("preventDefault")
+	event.Call("stopPropagation")
+	if key.In == frame.InMoveField {
+		target(event).Set("value", b.shell.Entry.Text) // the next key may come before the next frame
+	}
+}

@@ -1,0 +1,56 @@
+//go:build js && wasm
+
+package dom
+
+import (
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/wasm/internal/browser"
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/shell"
+	"github.com/tabiya/tabiya/wasm/internal/view/frame"
+)
+
+const (
+	// longPaste is where a paste is opened at once, as a textarea would choke on it.
+	longPaste = 100_000
+	// longMove is more than the Move field has any use for.
+	longMove = 20
+)
+
+// listenForGames opens what is pasted or dropped on surface.
+func listenForGames(s *shell.Shell, p *page, surface js.Value) {
+	accepting := func() bool { return !s.Env.Kind().Fixed && !s.Env.Options.Bare }
+	p.listen(surface, "dragover", func(event js.Value) {
+		if accepting() {
+			event.Call("preventDefault")
+		}
+	})
+	receive := func(event, transfer js.Value) {
+		if !accepting() || !transfer.Truthy() {
+			return
+		}
+		if file := transfer.Get("files").Index(0); file.Truthy() {
+			event.Call("preventDefault")
+			p.readFile(file, s.Opener.Open)
+			return
+		}
+		data, err := browser.Bytes(transfer.Call("getData", "text/plain"))
+		if err == nil && (len(data) == 0 || fitsField(event, data)) {
+			return
+		}
+		event.Call("preventDefault")
+		s.Do(func() { s.Opener.Open(data, err) })
+	}
+	p.listen(surface, "drop", func(event js.Value) { receive(event, event.Get("dataTransfer")) })
+	p.listen(surface, "paste", func(event js.Value) { receive(event, event.Get("clipboardData")) })
+}
+
+// fitsField reports whether text is meant for the field that it lands in.
+func fitsField(event js.Value, text []byte) bool {
+	if within(event, frame.MoveField).Truthy() {
+		_, isFEN := catalog.FEN(text)
+		return !isFEN && len(text) < longMove
+	}
+	return within(event, "input, textarea").Truthy() && len(text) < longPaste
+}

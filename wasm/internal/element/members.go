@@ -1,0 +1,108 @@
+//go:build js && wasm
+
+package element
+
+import (
+	"errors"
+	"math"
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/browser"
+	"github.com/tabiya/tabiya/wasm/internal/share"
+	"github.com/tabiya/tabiya/wasm/internal/shell"
+)
+
+// property reads one of the element's.
+func property(env *activity.Env, name string) any {
+	switch name {
+	case "fen":
+		return env.Scene().FEN()
+	case "pgn":
+		return share.PGN(env)
+	default:
+		return outcomeObject(env.Scene().Outcome)
+	}
+}
+
+var methods = map[string]Method{
+	"load":    load,
+	"move":    move,
+	"goTo":    goTo,
+	"undo":    plain(func(s *shell.Shell) { s.Activity().Undo() }),
+	"flip":    plain(func(s *shell.Shell) { s.Env.Flip() }),
+	"newGame": plain(func(s *shell.Shell) { s.Activity().Restart() }),
+}
+
+// plain is a method that takes nothing, returns nothing and cannot fail.
+func plain(action func(*shell.Shell)) Method {
+	return func(s *shell.Shell, _ js.Value, settle func(any, error)) {
+		action(s)
+		settle(js.Undefined(), nil)
+	}
+}
+
+func load(s *shell.Shell, args js.Value, settle func(any, error)) {
+	index := 0
+	data, err := browser.Bytes(args.Index(0))
+	if err == nil && !args.Index(1).IsUndefined() {
+		index, err = whole(args.Index(1), "index")
+	}
+	if err != nil {
+		settle(nil, err)
+		return
+	}
+	s.Opener.Load(data, index, func(games int, err error) { settle(map[string]any{"games": games}, err) })
+}
+
+func move(s *shell.Shell, args js.Value, settle func(any, error)) {
+	if args.Index(0).Type() != js.TypeString {
+		settle(nil, errors.New("the move must be a string, in SAN or UCI"))
+		return
+	}
+	node, err := s.Move(args.Index(0).String())
+	if err != nil {
+		settle(nil, err)
+		return
+	}
+	settle(moveObject(node), nil)
+}
+
+func goTo(s *shell.Shell, args js.Value, settle func(any, error)) {
+	ply, err := whole(args.Index(0), "ply")
+	if err == nil {
+		s.Env.GoTo(s.Env.Session().At(ply))
+	}
+	settle(js.Undefined(), err)
+}
+
+// whole reads a whole number. Infinity counts, as a very large one.
+func whole(value js.Value, name string) (int, error) {
+	if value.Type() != js.TypeNumber || value.Float() != math.Trunc(value.Float()) {
+		return 0, errors.New("the " + name + " must be a whole number")
+	}
+	return int(min(max(value.Float(), math.MinInt32), math.MaxInt32)), nil
+}
+
+// moveObject describes the move that led to node.
+func moveObject(node *chess.Node) any {
+	before, after := node.Parent().Position(), node.Position()
+	return map[string]any{"san": node.SAN(), "uci": before.UCI(node.Move()), "fen": after.FEN()}
+}
+
+// reasons spells each way that a game can end, as the element reports it.
+var reasons = [...]string{
+	chess.Checkmate: "checkmate", chess.Stalemate: "stalemate",
+	chess.InsufficientMaterial: "insufficient-material", chess.DeadPosition: "dead-position",
+	chess.ThreefoldRepetition: "repetition", chess.FivefoldRepetition: "repetition",
+	chess.FiftyMoves: "fifty-moves", chess.SeventyFiveMoves: "fifty-moves",
+	chess.Resignation: "resignation", chess.Agreement: "agreement", chess.Timeout: "timeout", chess.Recorded: "recorded",
+}
+
+func outcomeObject(outcome chess.Outcome) any {
+	if !outcome.Over() {
+		return nil
+	}
+	return map[string]any{"result": outcome.Result.String(), "reason": reasons[outcome.Reason]}
+}

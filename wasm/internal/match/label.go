@@ -1,0 +1,50 @@
+package match
+
+import (
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+)
+
+// Site is the Site tag of the games that were played here.
+const Site = "Tabiya"
+
+// tagName is what PGN calls the player of side. It is only ever written.
+func (t Terms) tagName(side chess.Color) string {
+	if t.Seats[side] == Computer {
+		return "Computer " + t.Level.String()
+	}
+	return session.Anonymous
+}
+
+// Name is what to call the player of side, which is empty for a person.
+func (t Terms) Name(side chess.Color) msg.Message {
+	if t.Seats[side] == Computer {
+		return msg.New("player.computer", "level", t.Level)
+	}
+	return msg.Message{}
+}
+
+// label writes the terms into the game's tags, in place of those before. A game
+// that came with names of its own keeps them.
+func (m *Match) label(before Terms, today string) {
+	tags := &m.session.Game().Tags
+	if m.Over() || m.session.End().Ply() > 0 && tags.Get("Site") != Site {
+		return
+	}
+	fill := func(name, value, ours string) {
+		if session.Unknown(tags.Get(name)) || tags.Get(name) == ours {
+			tags.Set(name, value)
+		}
+	}
+	fill("Event", "Casual game", "")
+	fill("Site", Site, "")
+	fill("Date", today, "")
+	for side := chess.White; side <= chess.Black; side++ {
+		fill(session.NameTag(side), m.tagName(side), before.tagName(side))
+	}
+	if m.Clock != before.Clock {
+		tags.Set("TimeControl", m.Clock.Tag())
+	}
+	m.session.Changed()
+}

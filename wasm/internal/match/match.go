@@ -1,0 +1,117 @@
+// Package match is a game between two seats: its terms, its clock, and the
+// events by which it goes on. It does not know where an event comes from, and
+// has no timers, so a person, the computer and a test all play the same way.
+package match
+
+import (
+	"time"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/store"
+)
+
+// Rules say what help the players may have.
+type Rules struct{ Hints, TakeBacks, Pauses bool }
+
+// casual is the rules of a game on one device.
+var casual = Rules{Hints: true, TakeBacks: true, Pauses: true}
+
+// A Match is the part of a session that says who plays it and how they stand.
+type Match struct {
+	Terms
+	Rules Rules
+	// Seed fixes the computer's choices.
+	Seed int
+	// Counted is set once the result has gone into the player's record.
+	Counted bool
+	// Asked is what the host page asked for when Terms last followed it. It is
+	// zero until then, and is not saved.
+	Asked Terms
+
+	session *session.Session
+	clock   clock.Clock
+	// clockFrom is the ply at which the clock was set. It starts two plies later.
+	clockFrom int
+	paused    bool
+	// lastPlayed is when the last move was made, or the game ended.
+	lastPlayed time.Duration
+	offer      *Offer
+}
+
+// An Offer is a draw that one side has proposed.
+type Offer struct {
+	By   chess.Color
+	Node *chess.Node // the end of the game at the time
+}
+
+// New seats two players at s. Today is the date in PGN's form.
+func New(s *session.Session, terms Terms, seed int, today string) *Match {
+	m := &Match{Rules: casual, Seed: seed, session: s}
+	s.Attach(m)
+	m.Reseat(terms, 0, today)
+	return m
+}
+
+// Of is the match that s is or was, or nil.
+func Of(s *session.Session) *Match {
+	m, _ := session.Find[*Match](s)
+	return m
+}
+
+// Reseat changes the players or the terms.
+func (m *Match) Reseat(terms Terms, now time.Duration, today string) {
+	before := m.Terms
+	m.clock.Stop(now)
+	if terms.Clock != before.Clock {
+		m.clock, m.clockFrom = clock.New(terms.Clock), m.session.End().Ply()
+	}
+	m.Terms, m.offer, m.session.Unsaved = terms, nil, true
+	m.label(before, today)
+}
+
+// Turn is the side to move at the end of the game.
+func (m *Match) Turn() chess.Color {
+	position := m.session.End().Position()
+	return position.Turn()
+}
+
+// Over reports whether the game has a result.
+func (m *Match) Over() bool { return m.session.Outcome().Over() }
+
+// Paused reports whether play has been stopped for a while.
+func (m *Match) Paused() bool { return m.paused }
+
+// Offer is the draw that waits for an answer, or nil.
+func (m *Match) Offer() *Offer { return m.offer }
+
+// Write implements session.Part.
+func (m *Match) Write(record *store.Document, now time.Duration) {
+	m.WriteTo(record)
+	for side := chess.White; side <= chess.Black && m.clock.Timed(); side++ {
+		record.SetDuration(side.String()+"-time", m.clock.Left(side, now))
+	}
+	record.SetInt("clock-from", m.clockFrom)
+	record.SetInt("seed", m.Seed)
+	record.SetDuration("played", m.lastPlayed)
+	record.SetBool("paused", m.paused)
+	record.SetBool("counted", m.Counted)
+}
+
+// Read is the session.Reader for matches.
+func Read(s *session.Session, record *store.Document) {
+	terms, played := ReadTerms(record)
+	if !played {
+		return
+	}
+	m := &Match{
+		Terms: terms, Rules: casual, Seed: record.Int("seed"), Counted: record.Bool("counted"),
+		session: s, clock: clock.New(terms.Clock), clockFrom: record.Int("clock-from"),
+		paused: record.Bool("paused"), lastPlayed: record.Duration("played"),
+	}
+	for side := chess.White; side <= chess.Black; side++ {
+		m.clock.Set(side, record.Duration(side.String()+"-time"))
+	}
+	s.Attach(m)
+}

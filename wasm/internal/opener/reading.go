@@ -1,0 +1,102 @@
+package opener
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/task"
+)
+
+// readSlice is how long a file is read before the page gets a turn.
+const readSlice = 25 * time.Millisecond
+
+// abandonment wraps the reason for which something was given up before it had opened.
+type abandonment struct{ error }
+
+func (a abandonment) Unwrap() error { return a.error }
+
+var errSuperseded = msg.NewError("open.superseded")
+
+// Abandoned reports whether err says only that something was given up, which is no fault to show.
+func Abandoned(err error) bool {
+	_, is := errors.AsType[abandonment](err)
+	return is
+}
+
+// reading is the download, or the listing of a file, that is under way. An action
+// only says what it is; settling does the waiting.
+type reading struct {
+	time  activity.Time
+	fetch Fetcher
+	step  *step
+}
+
+// A step is one wait, and what follows it.
+type step struct {
+	wait func() (cancel func())
+	fail func(error)
+}
+
+func (r *reading) settle(tasks *task.Set) {
+	if r.step != nil {
+		tasks.Keep(r.step, r.step.wait)
+	}
+}
+
+func (r *reading) abandon(why error) {
+	if given := r.step; given != nil {
+		r.step = nil
+		given.fail(abandonment{cmp.Or(why, errSuperseded)})
+	}
+}
+
+func (r *reading) download(address string, done func([]byte, error)) {
+	r.abandon(nil)
+	arrive := func(data []byte, err error) {
+		r.step = nil
+		done(data, err)
+	}
+	r.step = &step{wait: func() func() { return r.fetch(address, arrive) }, fail: func(why error) { done(nil, why) }}
+}
+
+// read lists the games in data, a slice at a time, and a short input at once. It
+// calls progress, if there is one, between slices.
+func (r *reading) read(data []byte, progress func(*catalog.Catalog), done func(*catalog.Catalog, error)) {
+	if len(data) > pgn.MaxInput {
+		done(nil, catalog.ErrTooLarge)
+		return
+	}
+	r.abandon(nil)
+	file := catalog.New(data)
+	fail := func(why error) {
+		file.Stop()
+		done(nil, why)
+	}
+	var slice func()
+	slice = func() {
+		r.step = nil
+		if err := r.readSome(file); !file.Reading() {
+			done(file, err)
+			return
+		}
+		if progress != nil {
+			progress(file)
+		}
+		r.step = &step{wait: func() func() { return r.time.After(0, slice) }, fail: fail}
+	}
+	slice()
+}
+
+func (r *reading) readSome(file *catalog.Catalog) (err error) {
+	const gamesPerLook = 16 // at the clock
+	until := r.time.Now() + readSlice
+	for n := 1; file.Reading() && (n%gamesPerLook != 0 || r.time.Now() < until); n++ {
+		err = file.ReadOne()
+	}
+	return err
+}

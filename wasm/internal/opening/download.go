@@ -1,0 +1,59 @@
+package opening
+
+import (
+	"slices"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/task"
+)
+
+// A Download is the table of names that all the boards on a page share. It is
+// fetched once, when first wanted, and play goes on without it.
+type Download struct {
+	// Fetch gets the file that Encode wrote.
+	Fetch func(done func([]byte, error))
+
+	table   *Table
+	started bool
+	waiting []*Names
+}
+
+// Names is one board's use of a Download.
+type Names struct {
+	from    *Download
+	arrived func()
+}
+
+// For returns the names for a board, and calls arrived when they have come.
+func (d *Download) For(arrived func()) *Names { return &Names{d, arrived} }
+
+// Want keeps the table on its way.
+func (n *Names) Want(tasks *task.Set) {
+	d := n.from
+	tasks.Keep(n, func() func() {
+		d.waiting = append(d.waiting, n)
+		if !d.started {
+			d.started = true
+			d.Fetch(d.arrive)
+		}
+		return func() {
+			d.waiting = slices.DeleteFunc(slices.Clone(d.waiting), func(other *Names) bool { return other == n })
+		}
+	})
+}
+
+func (d *Download) arrive(data []byte, err error) {
+	if err != nil {
+		return
+	}
+	d.table, _ = Parse(data)
+	for _, names := range d.waiting {
+		names.arrived()
+	}
+}
+
+// Name is the opening at node, or empty.
+func (n *Names) Name(node *chess.Node) string {
+	_, name := n.from.table.Name(node)
+	return name
+}

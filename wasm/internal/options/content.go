@@ -1,0 +1,53 @@
+package options
+
+import (
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
+)
+
+// Content is what the element is told to show.
+type Content struct{ FEN, Src, Text string }
+
+// TextFromStart is the text, played from the fen if it has no FEN of its own.
+func (o *Options) TextFromStart() string {
+	if o.Start == nil || strings.Contains(o.Content.Text, "[FEN") {
+		return o.Content.Text
+	}
+	// On the text's first line, so that an error counts lines as its author does.
+	tags := `[FEN "` + o.Start.FEN() + `"] `
+	if o.Start.Chess960() {
+		tags = `[Variant "Chess960"] ` + tags
+	}
+	return tags + o.Content.Text
+}
+
+// ContentSince lets the source that was set last win: it drops a src that would
+// hide a new fen or text, and a text that cannot be played from a new fen.
+func (o *Options) ContentSince(old Content) Content {
+	c := o.Content
+	newFEN := c.FEN != old.FEN && c.FEN != ""
+	if c.Src == old.Src && (newFEN || c.Text != old.Text && c.Text != "") {
+		c.Src = ""
+	}
+	if newFEN && c.Text == old.Text {
+		if _, err := pgn.Parse(o.TextFromStart()); err != nil || strings.Contains(c.Text, "[FEN") {
+			c.Text = ""
+		}
+	}
+	return c
+}
+
+// StartingPosition is where a new game of a variant begins: at the fen, if that
+// is for the same variant. A lot picks among Chess960's positions.
+func (o *Options) StartingPosition(chess960 bool, lot func() int) chess.Position {
+	if o.Start != nil && chess960 == o.Terms.Chess960 {
+		return *o.Start
+	}
+	if !chess960 {
+		return chess.Start()
+	}
+	position, _ := chess.Start960(lot() % 960) // every number in that range has one
+	return position
+}

@@ -1,0 +1,68 @@
+package options
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/cause"
+	"github.com/tabiya/tabiya/wasm/internal/clock"
+	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
+)
+
+// reader reads attributes, and collects what is wrong with the new ones.
+type reader struct {
+	attributes, before map[string]string
+	problems           []msg.Message
+}
+
+func (r *reader) text(name string) string { return strings.TrimSpace(r.attributes[name]) }
+
+func (r *reader) refuse(name string, why msg.Message) {
+	if r.attributes[name] != r.before[name] {
+		r.problems = append(r.problems, msg.New("option.bad", "name", name, "value", speech.Shorten(r.attributes[name]), "cause", why))
+	}
+}
+
+// choice returns one of values, which is the first by default.
+func (r *reader) choice(name, current string, values ...string) string {
+	given := strings.ToLower(r.text(name))
+	var listed msg.Series
+	for _, value := range values {
+		if given == value || given == "" {
+			return value
+		}
+		if value != "" {
+			listed = append(listed, msg.Text(value))
+		}
+	}
+	last := len(listed) - 1
+	r.refuse(name, msg.New("option.use", "others", listed[:last], "last", listed[last]))
+	return current
+}
+
+// either is a choice of two, and reports whether it is the second.
+func (r *reader) either(name string, current bool, first, second string) bool {
+	chosen := r.choice(name, "", first, second)
+	return chosen == second || chosen == "" && current
+}
+
+func (r *reader) terms(t match.Terms) match.Terms {
+	const person, computer = string(match.Person), string(match.Computer)
+	t.Seats[chess.White] = match.Seat(r.choice("white", string(t.Seats[chess.White]), person, computer))
+	t.Seats[chess.Black] = match.Seat(r.choice("black", string(t.Seats[chess.Black]), computer, person))
+	t.Chess960 = r.either("variant", t.Chess960, "standard", "chess960")
+	if level, ok := match.ParseLevel(strings.ToLower(cmp.Or(r.text("level"), match.DefaultLevel.String()))); ok {
+		t.Level = level
+	} else {
+		r.refuse("level", msg.New("option.level"))
+	}
+	if control, err := clock.ParseControl(r.text("clock")); err == nil {
+		t.Clock = control
+	} else {
+		r.refuse("clock", cause.Of(err))
+	}
+	return t
+}

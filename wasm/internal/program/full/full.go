@@ -1,0 +1,78 @@
+// Package full is the page program that can do everything.
+package full
+
+import (
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
+	"github.com/tabiya/tabiya/wasm/internal/activity/drill/mistakes"
+	"github.com/tabiya/tabiya/wasm/internal/archive"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/newgame"
+	"github.com/tabiya/tabiya/wasm/internal/opening"
+	"github.com/tabiya/tabiya/wasm/internal/reviewing"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/share"
+	"github.com/tabiya/tabiya/wasm/internal/shell"
+	"github.com/tabiya/tabiya/wasm/internal/view"
+	"github.com/tabiya/tabiya/wasm/internal/view/analysisview"
+	"github.com/tabiya/tabiya/wasm/internal/view/drillview"
+	"github.com/tabiya/tabiya/wasm/internal/view/editorview"
+	"github.com/tabiya/tabiya/wasm/internal/view/frame"
+	"github.com/tabiya/tabiya/wasm/internal/view/newgameview"
+	"github.com/tabiya/tabiya/wasm/internal/view/openview"
+	"github.com/tabiya/tabiya/wasm/internal/view/pastview"
+	"github.com/tabiya/tabiya/wasm/internal/view/playview"
+	"github.com/tabiya/tabiya/wasm/internal/view/reviewview"
+	"github.com/tabiya/tabiya/wasm/internal/view/viewerview"
+)
+
+// Platform is what it needs of a browser, beyond what each shell does.
+type Platform interface {
+	engine.Platform
+	Fetch(address string, done func([]byte, error))
+	// Asset is the address of one of the bundle's files.
+	Asset(name string) string
+}
+
+var parts = []session.Reader{reviewing.Read, match.Read}
+
+// Program returns it, for all the boards on a page to share.
+func Program(platform Platform) *frame.Program {
+	common := &services{
+		engines:  engine.NewPool(platform),
+		openings: opening.Download{Fetch: func(done func([]byte, error)) { platform.Fetch(platform.Asset("openings.bin"), done) }},
+	}
+	return &frame.Program{
+		Activities: []view.Activity{
+			playview.Activity,
+			analysisview.Activity,
+			viewerview.Activity(reviewview.Draw),
+			drillview.Activity(&drill.Puzzle),
+			drillview.Activity(&mistakes.Kind),
+			editorview.Activity,
+		},
+		Dialogs: []view.Dialog{newgameview.Dialog, openview.Form, openview.List, pastview.Dialog},
+		Shell:   shell.Program{Reads: activity.Analysis, Parts: parts, Equip: common.equip},
+	}
+}
+
+// services is what the boards on a page have between them.
+type services struct {
+	engines  *engine.Pool
+	openings opening.Download
+}
+
+func (common *services) equip(s *shell.Shell) shell.Equipment {
+	env := &s.Env
+	client := common.engines.NewClient(&env.Options.Engine, env.Voice, s.Do)
+	env.Engine, env.Openings = client, common.openings.For(func() { s.Do(func() {}) })
+	past := &archive.Archive{Env: env, Parts: parts, Storage: s.Storage, Deleted: s.Deleted}
+	return shell.Equipment{
+		Archive: past,
+		Menu:    []activity.Command{newgame.Command(env)},
+		Places:  []activity.Command{s.Opener.Command(), past.Command()},
+		Follow:  func(fragment string) bool { return share.Follow(env, fragment) },
+		Close:   client.Close,
+	}
+}

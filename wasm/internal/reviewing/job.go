@@ -1,0 +1,163 @@
+// Package reviewing runs a game's review on the page's engine, as a part of its
+// session. It goes on whatever the activity, and is saved with the game.
+package reviewing
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/task"
+)
+
+// saveInterval is there because saving at every answer would cost a long game more than its searches.
+const saveInterval = time.Second
+
+// A Job is a review, whole or in part.
+type Job struct {
+	*review.Review
+	session *session.Session
+	running bool
+	// waiting tells the host page when the review stops.
+	waiting []func(error)
+}
+
+var (
+	errNoGame    = msg.NewError("review.no-game")
+	errCancelled = msg.NewError("review.cancelled")
+	errChanged   = msg.NewError("review.game-changed")
+)
+
+// Of is the review of s, or nil.
+func Of(s *session.Session) *Job {
+	job, _ := session.Find[*Job](s)
+	return job
+}
+
+// Running reports whether the review of s is being worked on.
+func Running(s *session.Session) bool { return Of(s) != nil && Of(s).running }
+
+// Start opens the game for analysis and reviews it, or says why not.
+func Start(env *activity.Env) {
+	_, err := begin(env)
+	env.Voice.Fail(err)
+	if err == nil {
+		env.Switch(activity.Analysis)
+	}
+	env.Dialogs.Close()
+}
+
+// Request reviews the game for the host page, and leaves the activity alone.
+func Request(env *activity.Env, done func(*review.Review, error)) {
+	job, err := begin(env)
+	if err != nil {
+		done(nil, err)
+		return
+	}
+	job.waiting = append(job.waiting, func(err error) { done(job.Review, err) })
+}
+
+func begin(env *activity.Env) (*Job, error) {
+	s := env.Session()
+	if env.Scene().Node == nil {
+		return nil, errNoGame
+	}
+	job := Of(s)
+	if job == nil || !job.fits() {
+		fresh, err := review.New(s.Game())
+		if err != nil {
+			return nil, err
+		}
+		job = &Job{Review: fresh, session: s}
+		s.Attach(job)
+	}
+	env.Engine.Retry()
+	job.running, s.Kept = true, s.Kept || !env.Kind().Fixed
+	return job, nil
+}
+
+// fits reports whether the review is still of the session's game. If not, it leaves the session.
+func (j *Job) fits() bool {
+	if j.Matches(j.session.Game()) {
+		return true
+	}
+	j.finish(errChanged)
+	j.session.Detach(j)
+	return false
+}
+
+// Stop implements activity.Job.
+func (j *Job) Stop(why error) { j.finish(cmp.Or(why, errCancelled)) }
+
+func (j *Job) finish(err error) {
+	if !j.running {
+		return
+	}
+	waiting := j.waiting
+	j.running, j.waiting, j.session.Unsaved = false, nil, true
+	for _, done := range waiting {
+		done(err)
+	}
+}
+
+type question struct {
+	job     *Job
+	request review.Request
+}
+
+// Settle asks the engine the review's next question.
+func (j *Job) Settle(env *activity.Env, tasks *task.Set) {
+	if !j.fits() || !j.running {
+		return
+	}
+	if err := env.Engine.Failure(); err != nil {
+		j.finish(err)
+		return
+	}
+	request, more := j.Next()
+	if !more {
+		j.finish(nil)
+		env.Voice.Say(msg.New("review.ready"))
+		return
+	}
+	tasks.Keep(question{j, request}, func() func() {
+		query := engine.Query{Node: request.Node, Limit: request.Limit()}
+		return env.Engine.Search(query, func(found engine.Answer) {
+			j.Answer(request, Line(found))
+			j.session.SaveEvery(saveInterval, env.Time.Now())
+		})
+	})
+}
+
+// Line is an engine's answer as a review takes it.
+func Line(found engine.Answer) review.Line {
+	line := review.Line(found.Main())
+	if len(line.Moves) == 0 && found.Best != chess.NoMove {
+		line.Moves = []chess.Move{found.Best}
+	}
+	return line
+}
+
+// Write implements session.Part.
+func (j *Job) Write(record *store.Document, _ time.Duration) { record.Set("review", j.Encode()) }
+
+// Read is the session.Reader for reviews. One that does not fit the game is left
+// out: it can be made again.
+func Read(s *session.Session, record *store.Document) {
+	if saved, err := review.Decode(s.Game(), record.Get("review")); err == nil {
+		s.Attach(&Job{Review: saved, session: s})
+	}
+}
+
+// Rebind implements session.Rebinder.
+func (j *Job) Rebind() {
+	if again, err := review.Decode(j.session.Game(), j.Encode()); err == nil {
+		j.Review = again
+	}
+}

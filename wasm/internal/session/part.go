@@ -1,0 +1,110 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/store"
+)
+
+// A Part is something that belongs to a game and is saved with it, such as its
+// match or its review. It outlasts the activity that made it.
+type Part interface {
+	// Write adds its fields to the game's record.
+	Write(record *store.Document, now time.Duration)
+}
+
+// Players is the part of a game that is or was played here.
+type Players interface {
+	// Person is the side of the only person here who plays, if there is exactly one.
+	Person() (side chess.Color, alone bool)
+}
+
+// A Critic is a part that has something to say about the moves.
+type Critic interface {
+	// Remark is what it says of the move that led to node, if anything.
+	Remark(node *chess.Node) (Remark, bool)
+	// Mark is the same without the words, for a whole list of moves.
+	Mark(node *chess.Node) Mark
+	// Progress differs whenever any of its remarks may.
+	Progress() float64
+	// Annotated is a copy of the game with its remarks written in.
+	Annotated() *chess.Game
+}
+
+// A Mark is how a move is singled out. The zero value leaves it plain.
+type Mark struct{ Class, Glyph string }
+
+// A Remark is what a critic says of one move.
+type Remark struct {
+	Mark
+	Text   msg.Message
+	Shapes []chess.Shape
+}
+
+// A Rebinder is a part that holds nodes, and can find them again in a copy of the game.
+type Rebinder interface{ Rebind() }
+
+// Find returns the part that is a T, which may be an interface.
+func Find[T any](s *Session) (found T, ok bool) {
+	for _, part := range s.parts {
+		if found, ok = part.(T); ok {
+			break
+		}
+	}
+	return found, ok
+}
+
+// Parts lists all that is attached.
+func (s *Session) Parts() []Part { return s.parts }
+
+// Attach adds a part.
+func (s *Session) Attach(part Part) { s.parts = append(s.parts, part) }
+
+// Detach removes one.
+func (s *Session) Detach(part Part) {
+	s.parts = slices.DeleteFunc(slices.Clone(s.parts), func(other Part) bool { return other == part })
+}
+
+// Fork goes on with the same moves as another game, which has no parts and no record yet.
+func (s *Session) Fork() { s.parts, s.Filing = nil, Filing{Origin: s.Origin, Kept: true} }
+
+// Replace puts a copy of the game in its place, as it was before some change.
+func (s *Session) Replace(game *chess.Game, route string) {
+	s.game = game
+	s.Edited()
+	s.Follow(route)
+	for _, part := range s.parts {
+		if holder, ok := part.(Rebinder); ok {
+			holder.Rebind()
+		}
+	}
+}
+
+// Played reports whether the game is or was played here.
+func (s *Session) Played() bool {
+	_, played := Find[Players](s)
+	return played
+}
+
+// InProgress reports whether this is a game that someone may come back to.
+func (s *Session) InProgress() bool { return s.Played() && !s.outcome.Over() && s.end.Ply() > 0 }
+
+// Person is the side of the only person here who played, if there is one, and else White.
+func (s *Session) Person() (side chess.Color, alone bool) {
+	if players, played := Find[Players](s); played {
+		return players.Person()
+	}
+	return chess.White, false
+}
+
+// Remark is what a critic says of the move shown, if anything.
+func (s *Session) Remark() Remark {
+	var remark Remark
+	if critic, ok := Find[Critic](s); ok {
+		remark, _ = critic.Remark(s.Cursor)
+	}
+	return remark
+}

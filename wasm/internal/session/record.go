@@ -1,0 +1,36 @@
+package session
+
+import (
+	"time"
+
+	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/store"
+)
+
+// Record writes the game in the format that docs/storage.md describes.
+func (s *Session) Record(now time.Duration) *store.Document {
+	record := &store.Document{Body: s.PGN()}
+	record.Set("origin", s.Origin)
+	for _, part := range s.parts {
+		part.Write(record, now)
+	}
+	return record
+}
+
+// A Reader attaches its part to s, if the record has one.
+type Reader func(s *Session, record *store.Document)
+
+// Read is the inverse of Record.
+func Read(record *store.Document, parts []Reader) (*Session, error) {
+	game, err := pgn.Parse(record.Body)
+	if err != nil {
+		return nil, store.ErrDamaged
+	}
+	s := New(game)
+	s.Origin = record.Get("origin")
+	for _, read := range parts {
+		read(s, record)
+	}
+	s.Written = store.Checksum(s.Record(0).Encode())
+	return s, nil
+}

@@ -1,0 +1,100 @@
+// Package settings is what a person has chosen, remembered from visit to visit.
+package settings
+
+import (
+	"slices"
+
+	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/store"
+)
+
+const key = "settings"
+
+// The values that Theme and Board can take, default first.
+var (
+	Themes = []string{"auto", "light", "dark"}
+	Boards = []string{"wood", "green", "blue", "slate", "plum"}
+)
+
+// Settings is read directly, and changed through Adjust.
+type Settings struct {
+	Theme, Board string
+
+	Sound, Coordinates, MoveHints bool
+	AutoQueen, ClaimByHand        bool
+	// Evaluate runs the engine on the analysis board.
+	Evaluate bool
+
+	// Choice is the last game set up in the new-game panel, if Chosen.
+	Choice match.Terms
+	Chosen bool
+	// Streak counts wins in a row at StreakLevel, or losses if it is negative.
+	Streak      int
+	StreakLevel match.Level
+
+	storage *store.Store
+}
+
+// Open reads the settings in storage. If they are unreadable, the defaults stand in.
+func (s *Settings) Open(storage *store.Store) error {
+	*s = Settings{Theme: Themes[0], Board: Boards[0], Sound: true, Coordinates: true, MoveHints: true, Evaluate: true, storage: storage}
+	return s.load()
+}
+
+// Adjust changes the settings and remembers them. It starts from those stored,
+// which another tab may have changed, and leaves unreadable ones as they are.
+func (s *Settings) Adjust(change func()) {
+	err := s.load()
+	change()
+	if err == nil {
+		_ = s.storage.Save(key, s.document().Encode()) // the store reports its own failures
+	}
+}
+
+type toggle struct {
+	name string
+	on   *bool
+}
+
+func (s *Settings) toggles() []toggle {
+	return []toggle{
+		{"sound", &s.Sound}, {"coordinates", &s.Coordinates}, {"move-hints", &s.MoveHints},
+		{"auto-queen", &s.AutoQueen}, {"claim-by-hand", &s.ClaimByHand}, {"evaluate", &s.Evaluate},
+	}
+}
+
+func (s *Settings) document() *store.Document {
+	d := &store.Document{}
+	d.Set("theme", s.Theme)
+	d.Set("board", s.Board)
+	for _, setting := range s.toggles() {
+		d.SetBool(setting.name, *setting.on)
+	}
+	d.SetInt("streak", s.Streak)
+	d.SetInt("streak-level", int(s.StreakLevel))
+	if s.Chosen {
+		s.Choice.WriteTo(d)
+	}
+	return d
+}
+
+func (s *Settings) load() error {
+	d, err := s.storage.Load(key)
+	if d == nil {
+		return err
+	}
+	if slices.Contains(Themes, d.Get("theme")) {
+		s.Theme = d.Get("theme")
+	}
+	if slices.Contains(Boards, d.Get("board")) {
+		s.Board = d.Get("board")
+	}
+	for _, setting := range s.toggles() {
+		if d.Get(setting.name) != "" {
+			*setting.on = d.Bool(setting.name)
+		}
+	}
+	s.Streak, s.StreakLevel = d.Int("streak"), match.Level(d.Int("streak-level"))
+	s.Choice, s.Chosen = match.ReadTerms(d)
+	return nil
+}

@@ -1,0 +1,75 @@
+// Package share is what is on the board in the forms that leave it: PGN, a
+// diagram, a link, and HTML for another page.
+package share
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/link"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
+)
+
+// A Panel is the dialog that offers them.
+type Panel struct {
+	// Text is what was last copied, and Result how that went.
+	Text   string
+	Result msg.Message
+}
+
+// Drafting implements activity.Draft.
+func (p *Panel) Drafting() bool { return p.Text != "" }
+
+// Command opens the panel.
+func Command(env *activity.Env) activity.Command {
+	return activity.Command{ID: "share.title", Icon: "share", Do: func() { env.Dialogs.Show(&Panel{}) }}
+}
+
+// PGN is the whole game. A position that has been set up is a game of its own, once it is legal.
+func PGN(env *activity.Env) string {
+	scene, s := env.Scene(), env.Session()
+	position, err := scene.Position()
+	switch {
+	case scene.Game != nil:
+		return pgn.Format(scene.Game)
+	case scene.Node == nil && err == nil && position != s.Cursor.Position():
+		return pgn.Format(chess.NewGame(position))
+	}
+	return s.PGN()
+}
+
+// AnnotatedPGN is the game with its review written in.
+func AnnotatedPGN(env *activity.Env) string {
+	if critic, found := session.Find[session.Critic](env.Session()); found {
+		return pgn.Format(critic.Annotated())
+	}
+	return PGN(env)
+}
+
+// Diagram is the position on the board as text. It is empty for an illegal one.
+func Diagram(env *activity.Env) string {
+	position, err := env.Scene().Position()
+	if err != nil {
+		return ""
+	}
+	return position.Diagram(env.Orientation())
+}
+
+// FileName is a name for the PGN file of a game with that title, safe on any system.
+func FileName(title string, tags chess.Tags) string {
+	words := strings.FieldsFunc(title+" "+tags.Get("Date"), func(r rune) bool {
+		return r < '0' || r == '–' || strings.ContainsRune(`:;<>?\|`, r)
+	})
+	return cmp.Or(strings.TrimSuffix(speech.Shorten(strings.Join(words, "-")), "…"), "game") + ".pgn"
+}
+
+// Fragment is a link that holds the whole game. While that is being played, it
+// invites whoever opens it to make the next move.
+func Fragment(env *activity.Env) string {
+	return link.Link{PGN: PGN(env), Play: env.Scene().Live}.Fragment()
+}

@@ -1,0 +1,185 @@
+package shell
+
+import (
+	"cmp"
+
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/cause"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/opener"
+	"github.com/tabiya/tabiya/wasm/internal/options"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
+)
+
+// markup puts the element's attributes and text into effect. It implements opener.Target.
+type markup struct {
+	env    *activity.Env
+	stage  *stage
+	opener *opener.Opener
+	// loading is set while the element's own src, text or fen is on its way.
+	loading bool
+	// mode, unless empty, is one that waits to take effect with it.
+	mode activity.Mode
+}
+
+func (m *markup) Loading() (kind *activity.Kind, markup bool) {
+	return m.stage.program.kind(cmp.Or(m.mode, m.stage.kind.Within, m.stage.kind.Mode)), m.loading
+}
+
+func (m *markup) Reading() activity.Mode {
+	if m.stage.kind.Fixed {
+		return m.stage.kind.Mode
+	}
+	return m.stage.program.Reads
+}
+
+// start brings back what was on the board or, failing that, shows what the attributes ask for.
+func (m *markup) start(written Markup, snapshot string, ready func()) {
+	env, saves, modes := m.env, m.stage.saves, m.stage.program.modes()
+	var problems []msg.Message
+	env.Options, problems = options.Default(modes).Read(written.Attributes, written.Text, modes)
+	problems = append(problems, saves.attach())
+	restored, unreadable := saves.restore(snapshot)
+	if !restored {
+		m.showEmpty(m.stage.program.kind(activity.Mode(env.Options.Mode)))
+	}
+	m.report(append(problems, unreadable))
+	// Nothing is saved until there is something to come back to.
+	begin := func() {
+		saves.started = true
+		ready()
+	}
+	content := env.Options.Content
+	switch {
+	case restored && !m.loading:
+		begin()
+	case content.Src == "" && content.Text == "" && !m.stage.kind.Arranges:
+		m.checkComplete()
+		begin() // the empty game starts from the fen
+	default:
+		m.show(content, begin)
+	}
+	if !env.Voice.Failing() {
+		env.Voice.Hush()
+	}
+}
+
+func (m *markup) report(problems []msg.Message) {
+	if text := msg.Join(problems...); !text.Empty() {
+		m.env.Voice.Post(voice.Notice{Topic: voice.Markup, Text: text, Error: true})
+	}
+}
+
+func (m *markup) configure(written Markup) {
+	env, old := m.env, m.env.Options
+	o, problems := old.Read(written.Attributes, written.Text, m.stage.program.modes())
+	env.Options, env.Session().Unsaved = o, true
+	env.Voice.Withdraw(voice.Markup)
+	env.Voice.Withdraw(voice.Content)
+	if o.Engine != old.Engine && env.Engine != nil {
+		env.Engine.Retry()
+	}
+	if o.StorageKey != old.StorageKey {
+		problems = append(problems, m.stage.saves.move()...)
+	}
+	// What the host page sets now outranks what the person chose before.
+	if o.Theme != old.Theme && env.Settings.Theme != "auto" {
+		env.Settings.Adjust(func() { env.Settings.Theme = "auto" })
+	}
+	if o.Terms != old.Terms && env.Settings.Chosen {
+		env.Settings.Adjust(func() { env.Settings.Chosen = false })
+	}
+	m.report(problems)
+	m.changeContent(&old)
+	if o.Orientation != old.Orientation {
+		env.FacePerson()
+	}
+}
+
+// changeContent shows what the markup now holds, in the mode that it now asks for.
+func (m *markup) changeContent(old *options.Options) {
+	o := &m.env.Options
+	changed := o.Content != old.Content || o.Terms.Chess960 != old.Terms.Chess960
+	if changed {
+		m.opener.Abandon(nil)
+	}
+	if o.Mode != old.Mode {
+		m.mode = activity.Mode(o.Mode)
+	}
+	switch {
+	case changed && o.Content == options.Content{}:
+		kind, _ := m.Loading()
+		m.loading = true
+		m.showEmpty(kind)
+		m.loading = false
+	case changed:
+		m.show(o.ContentSince(old.Content), func() {})
+	}
+	if !m.loading {
+		m.changeMode()
+	}
+	if !changed && o.Mode != old.Mode {
+		m.env.Session().Origin = o.Origin
+	}
+}
+
+// changeMode puts into effect the mode that was waiting for the markup to load.
+func (m *markup) changeMode() {
+	mode := m.mode
+	if mode == "" {
+		return
+	}
+	m.mode = ""
+	if err := m.stage.switchTo(mode); err != nil {
+		m.stage.reuse(mode)
+		m.report([]msg.Message{msg.New("option.position-left", "cause", cause.Of(err))})
+	}
+}
+
+func (m *markup) showEmpty(kind *activity.Kind) {
+	if kind.Blank != nil {
+		kind.Blank(m.env)
+		return
+	}
+	m.env.OpenBlank(kind.Mode)
+	m.env.FacePerson()
+}
+
+// show loads the file at src, or else the text, or else the fen.
+func (m *markup) show(c options.Content, done func()) {
+	m.loading = true
+	finish := func(err error) {
+		m.loading, m.env.Session().Unsaved = false, true
+		m.changeMode()
+		if err == nil {
+			m.checkComplete()
+		} else if !opener.Abandoned(err) {
+			m.complain(err)
+		}
+		done()
+	}
+	kind, _ := m.Loading()
+	switch {
+	case c.Src != "":
+		m.opener.Fetch(c.Src, finish)
+	case c.FEN != "" && m.env.Options.Start == nil && (c.Text != "" || !kind.Arranges):
+		finish(nil) // reading the attributes has reported it
+	case c.Text != "":
+		m.opener.Load([]byte(m.env.Options.TextFromStart()), 0, func(_ int, err error) { finish(err) })
+	case c.FEN != "":
+		finish(m.opener.Position(c.FEN, kind))
+	default:
+		finish(nil)
+	}
+}
+
+// checkComplete says what the activity lacks, unless some other fault may be the cause.
+func (m *markup) checkComplete() {
+	if err := m.env.Scene().Lacks; err != nil && !m.env.Voice.Failing() {
+		m.complain(err)
+	}
+}
+
+func (m *markup) complain(err error) {
+	m.env.Voice.Post(voice.Notice{Topic: voice.Content, Text: msg.Sentence(cause.Of(err)), Error: true})
+}

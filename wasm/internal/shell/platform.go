@@ -1,0 +1,57 @@
+package shell
+
+import (
+	"time"
+
+	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
+)
+
+// Platform is what a board needs of a browser. Callbacks come later, never from within the call.
+type Platform interface {
+	Now() time.Duration
+	Today() string
+	Random() int
+	After(d time.Duration, f func()) (cancel func())
+	Fetch(address string, done func([]byte, error))
+	Play(voice.Sound)
+	// Storage returns what outlasts the tab, and what belongs to the tab alone.
+	Storage() (lasting, tab store.Storage)
+}
+
+// Listener hears what happens on one board.
+type Listener interface {
+	voice.Listener
+	// Changed says that there is something new to draw.
+	Changed()
+	// Remember is given what New needs to bring the board back.
+	Remember(snapshot string)
+}
+
+// timekeeper is the platform's time, with timers that come back as actions.
+type timekeeper struct {
+	Platform
+	shell *Shell
+}
+
+func (t timekeeper) Hidden() bool { return t.shell.hidden }
+
+func (t timekeeper) After(d time.Duration, action func()) (cancel func()) {
+	return t.Platform.After(d, func() { t.shell.Do(action) })
+}
+
+func (s *Shell) fetch(address string, done func([]byte, error)) (cancel func()) {
+	wanted := true
+	s.platform.Fetch(address, func(data []byte, err error) {
+		if wanted {
+			s.Do(func() { done(data, err) })
+		}
+	})
+	return func() { wanted = false }
+}
+
+func (s *Shell) sound(sound voice.Sound) {
+	if s.Env.Settings.Sound {
+		s.platform.Play(sound)
+	}
+}

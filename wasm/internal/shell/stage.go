@@ -1,0 +1,160 @@
+package shell
+
+import (
+	"cmp"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/cause"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
+	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
+)
+
+// stage holds the open game and the activity. It implements activity.Stage.
+type stage struct {
+	env     *activity.Env
+	program *Program
+	saves   *saves
+	markup  *markup
+	entry   *Entry
+
+	session     *session.Session
+	kind        *activity.Kind
+	activity    activity.Activity
+	orientation chess.Color
+}
+
+func (st *stage) Session() *session.Session { return st.session }
+func (st *stage) Kind() *activity.Kind      { return st.kind }
+func (st *stage) Scene() activity.Scene     { return st.activity.Scene() }
+func (st *stage) Status() msg.Message       { return st.activity.Status() }
+func (st *stage) Orientation() chess.Color  { return st.orientation }
+func (st *stage) Face(side chess.Color)     { st.orientation = side }
+
+func (st *stage) Open(s *session.Session, mode activity.Mode) { st.open(s, mode, &store.Document{}) }
+
+func (st *stage) open(s *session.Session, mode activity.Mode, saved *store.Document) {
+	st.withdrawNotices()
+	before := cmp.Or(st.session, s)
+	if st.session != nil {
+		st.Save()
+		if s.ID == "" || s.ID != before.ID {
+			st.saves.Park(before, st.env.Time.Now())
+		}
+	}
+	st.saves.ForgetID(s.ID)
+	s.Origin = cmp.Or(s.Origin, st.env.Options.Origin)
+	st.session = s
+	st.start(mode, activity.Start{Saved: saved, Before: before})
+}
+
+// withdrawNotices removes those that were about the game that is going.
+func (st *stage) withdrawNotices() {
+	st.env.Voice.Withdraw(voice.Latest)
+	st.env.Voice.Withdraw(voice.Content)
+	st.env.Voice.Withdraw(voice.Storage)
+	st.saves.lasting.Remind()
+	// A complaint about the markup outlasts the loading of the rest of it.
+	if !st.markup.loading {
+		st.env.Voice.Withdraw(voice.Markup)
+	}
+}
+
+// start begins an activity on the open game. One that has nothing to work on
+// gives way to the one that it is within.
+func (st *stage) start(mode activity.Mode, from activity.Start) {
+	st.env.Dialogs.Close()
+	st.entry.Type("")
+	st.kind, st.session.Unsaved = st.program.kind(mode), true
+	st.activity = st.kind.Open(st.env, from)
+	if st.activity == nil {
+		st.start(st.kind.Within, from)
+	}
+}
+
+func (st *stage) Begin(s *session.Session) {
+	st.Open(s, st.program.player().Mode)
+	st.saves.Forget() // it is among the past games
+}
+
+func (st *stage) Switch(mode activity.Mode) { st.env.Voice.Fail(st.switchTo(mode)) }
+
+func (st *stage) switchTo(mode activity.Mode) error {
+	scene := st.Scene()
+	position, err := scene.Position()
+	switch {
+	case mode == st.kind.Mode:
+		st.env.Dialogs.Close()
+	case err != nil:
+		st.env.Dialogs.Close()
+		return msg.NewError("board.illegal-position", "cause", cause.Of(err))
+	case scene.Node == nil && position != st.session.Cursor.Position():
+		st.Open(session.New(chess.NewGame(position)), mode)
+	default:
+		st.reuse(mode)
+	}
+	return nil
+}
+
+// reuse keeps the open game, whatever the activity had on the board.
+func (st *stage) reuse(mode activity.Mode) {
+	st.activity.Leave()
+	st.start(mode, activity.Start{Saved: &store.Document{}, Before: st.session})
+}
+
+func (st *stage) Save() {
+	st.activity.Leave()
+	activity.StopJobs(st.session, nil)
+	st.saves.save()
+}
+
+func (st *stage) SetAside() {
+	st.Save()
+	st.saves.Park(st.session, st.env.Time.Now())
+}
+
+func (st *stage) WayBack() func() {
+	if !st.saves.Parked() {
+		return nil
+	}
+	return st.resume
+}
+
+func (st *stage) canResume() bool {
+	return st.saves.Parked() && !st.Scene().Live || !st.kind.Plays && st.session.InProgress()
+}
+
+func (st *stage) resume() {
+	play := st.program.player().Mode
+	// What is on the board comes first, unless it was only looked at.
+	if !st.kind.Plays && st.session.InProgress() && (st.session.Kept || !st.saves.Parked()) {
+		st.reuse(play)
+		return
+	}
+	if !st.saves.Parked() {
+		return
+	}
+	s, err := st.saves.Unpark()
+	if err != nil {
+		st.env.Voice.Fail(err)
+		return
+	}
+	st.Open(s, play)
+	st.env.FacePerson()
+	st.env.Voice.Say(msg.New("board.resumed"), st.Status())
+}
+
+func (st *stage) GoTo(node *chess.Node) {
+	s, scene := st.session, st.Scene()
+	if node == nil || node == s.Cursor || !scene.Browsable || !s.Holds(node) {
+		return
+	}
+	s.Cursor, st.entry.Refusal = node, msg.Message{}
+	if scene.Mover != nil {
+		scene.Mover.Reset()
+	}
+	st.env.Voice.Say(speech.Move(node), st.Scene().Remark, msg.Text(node.Comment))
+}

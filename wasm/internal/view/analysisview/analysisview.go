@@ -1,0 +1,79 @@
+// Package analysisview draws the analysis board: the engine's lines, the review and the tree.
+package analysisview
+
+import (
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity/analysis"
+	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view"
+	"github.com/tabiya/tabiya/wasm/internal/view/reviewview"
+)
+
+// Activity is analysis with its view.
+var Activity = view.For(&analysis.Kind, draw, view.DialogFor(comment))
+
+// linePlies is more of a line than the panel has room for.
+const linePlies = 8
+
+func draw(c *view.Context, a *analysis.Analysis) view.Panel {
+	return view.Panel{
+		// The layout could ask :has(.review), but Firefox misses it when that changes.
+		Class:  view.Pick(reviewview.Shown(c), "analysis reviewed", "analysis"),
+		Detail: c.Env.Openings.Name(c.Scene.Node),
+		Gauge:  evaluationBar(c, &a.Live),
+		Body:   func() *ui.Node { return ui.Div("body", liveEngine(c, a), reviewview.Draw(c), c.Moves()) },
+	}
+}
+
+func evaluationBar(c *view.Context, live *analysis.Live) *ui.Node {
+	if live.From == nil {
+		return nil
+	}
+	return ui.Div("evaluation", ui.Div("")).Style("--white", view.Percent(live.Chance)).ClassIf(c.Env.Orientation() == chess.Black, "flipped").
+		Role("meter").Named(c.Say("analysis.chance")).Number("aria-valuenow", live.Chance)
+}
+
+func liveEngine(c *view.Context, a *analysis.Analysis) *ui.Node {
+	live, on, name := &a.Live, c.Env.Settings.Evaluate, c.Say("analysis.engine")
+	score, depth := "", view.Pick(on, "", c.Say("analysis.engine-off"))
+	// An answer's lines are never changed in place, so their address tells them apart.
+	var key *engine.Line
+	if len(live.Lines) > 0 {
+		score, depth = c.Word(speech.Eval(live.Main().Eval)), c.Say("analysis.depth", "depth", live.Depth, "threat", live.Threat)
+		key = &live.Lines[0]
+	}
+	box := ui.Div("engine", ui.Div("engine-head",
+		view.Checkable("checkbox", on).Role("switch").Named(name).Attr("title", name).OnClick("analysis.engine", live.Toggle),
+		ui.Text("strong", "score", score),
+		ui.Text("span", "depth", depth).ClassIf(live.From != nil && !live.Resting, "working"),
+		c.CommandIcon(c.Command(analysis.ShowThreat)),
+		c.CommandIcon(c.Command(analysis.DrawArrows)),
+	))
+	if live.From == nil {
+		return box
+	}
+	return box.Add(ui.Div("lines").Holding(key, func() *ui.Node { return lines(c, a) }))
+}
+
+func lines(c *view.Context, a *analysis.Analysis) *ui.Node {
+	list, from := ui.Div(""), a.Live.From
+	for rank, line := range a.Live.Lines {
+		row := ui.Div("line", ui.Text("span", "score", c.Word(speech.Eval(line.Eval))))
+		for ply, word := range movetext.Line(from.Position(), line.Moves[:min(len(line.Moves), linePlies)]) {
+			button := view.TextButton("move", word).AttrIf(ply > 0, "tabindex", "-1").Enabled(!a.Live.Threat)
+			row.Add(button.OnClick("line", func() { a.PlayLine(from, line.Moves[:ply+1]) }).Item(rank*linePlies + ply))
+		}
+		list.Add(row)
+	}
+	return list
+}
+
+func comment(c *view.Context, form *analysis.Comment) (string, *ui.Node) {
+	return c.Say("analysis.comment"), ui.Div("form",
+		c.Field("textarea", "analysis.comment-field", form.Text, func(text string) { form.Text = text }).Attr("rows", "5").First(),
+		ui.Div("buttons", c.Button("primary", "", "analysis.comment-save", form.Save)),
+	)
+}

@@ -1,0 +1,62 @@
+package frame
+
+import (
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/share"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view"
+)
+
+// menu is the dialog that leads everywhere else.
+type menu struct{}
+
+// places is where a person can go from here.
+func (f *Frame) places() (places []activity.Command) {
+	env := &f.shell.Env
+	if !env.Kind().Fixed {
+		for _, each := range f.program.Activities {
+			if place := each.Kind.Place; place.ID != "" {
+				place.Do = func() { env.Switch(each.Kind.Mode) }
+				places = append(places, place)
+			}
+		}
+		places = append(places, f.shell.Equipment.Places...)
+	}
+	return append(places, share.Command(env), activity.Command{ID: "settings.title", Icon: "settings", Do: func() { env.Dialogs.Show(preferences{}) }})
+}
+
+// masthead keeps the menu's places one click away, where the page has room.
+func masthead(c *view.Context, places []activity.Command) *ui.Node {
+	if !c.Env.Options.Standalone {
+		return nil
+	}
+	bar := ui.Div("masthead", ui.Text("span", "brand", "Tabiya"))
+	for _, place := range places {
+		bar.Add(c.CommandIcon(place))
+	}
+	return bar
+}
+
+func (f *Frame) menu(c *view.Context) *ui.Node {
+	env := c.Env
+	var rows []activity.Command
+	if !env.Kind().Fixed {
+		rows = append(rows, f.shell.Equipment.Menu...)
+	}
+	if f.shell.Opener.File != nil && (c.Scene.Browsable || c.Scene.Arranger != nil) {
+		rows = append(rows, activity.Command{ID: "open.list", Icon: "history", Do: f.shell.Opener.ShowList})
+	}
+	sound := env.Settings.Sound
+	rows = append(append(rows, f.places()...),
+		activity.Command{
+			ID: view.Pick(sound, "menu.mute", "menu.unmute"), Icon: view.Pick(sound, "mute", "sound"),
+			Do: func() { env.Settings.Adjust(func() { env.Settings.Sound = !sound }) },
+		},
+		activity.Command{ID: "keys.title", Icon: "keyboard", Do: func() { env.Dialogs.Show(keyList{}) }},
+	)
+	list := ui.Div("menu")
+	for _, row := range rows {
+		list.Add(c.CommandButton("row", row))
+	}
+	return list
+}

@@ -1,0 +1,37 @@
+package frame
+
+import (
+	"slices"
+
+	"github.com/tabiya/tabiya/wasm/internal/settings"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view"
+)
+
+// preferences is the dialog of settings.
+type preferences struct{}
+
+func settingsForm(c *view.Context) *ui.Node {
+	s := &c.Env.Settings
+	oneOf := func(id, valueID string, values []string, setting *string) *ui.Node {
+		labels := make([]string, len(values))
+		for i, value := range values {
+			labels[i] = c.Say(valueID, "value", value)
+		}
+		return c.Choice(id, labels, slices.Index(values, *setting), func(i int) { s.Adjust(func() { *setting = values[i] }) })
+	}
+	toggle := func(id string, setting *bool) *ui.Node {
+		return c.Checkbox(id, *setting, true, func(on bool) { s.Adjust(func() { *setting = on }) })
+	}
+	return ui.Div("form",
+		oneOf("settings.theme", "settings.theme-value", settings.Themes, &s.Theme),
+		oneOf("settings.board", "settings.board-value", settings.Boards, &s.Board).Also("swatches"),
+		ui.Div("",
+			toggle("settings.sound", &s.Sound),
+			toggle("settings.coordinates", &s.Coordinates),
+			toggle("settings.move-hints", &s.MoveHints),
+			toggle("settings.auto-queen", &s.AutoQueen),
+			toggle("settings.claim-by-hand", &s.ClaimByHand),
+		),
+	)
+}

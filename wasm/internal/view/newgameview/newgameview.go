@@ -1,0 +1,76 @@
+// Package newgameview draws the new-game panel.
+package newgameview
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/tabiya/tabiya/wasm/internal/cause"
+	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/newgame"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view"
+)
+
+// Dialog draws it.
+var Dialog = view.DialogFor(draw)
+
+func draw(c *view.Context, f *newgame.Form) (string, *ui.Node) {
+	var problem msg.Message
+	if _, err := f.Terms(); err != nil {
+		problem = msg.New("new-game.bad-clock", "cause", cause.Of(err))
+	}
+	start := func() {
+		if terms, err := f.Terms(); err == nil {
+			newgame.Choose(c.Env, terms, f.From)
+		}
+	}
+	choice := func(id string, labels []string, chosen *int) *ui.Node {
+		return c.Choice(id, labels, *chosen, func(i int) { *chosen = i })
+	}
+	return c.Say("new-game.title"), ui.Div("form",
+		choice("new-game.opponent", c.Labels("new-game.computer", "new-game.two-players", "new-game.watch"), &f.Opponent),
+		levelSlider(c, f).When(f.Opponent != newgame.TwoPlayers),
+		choice("new-game.colour", append(c.Sides(), c.Say("new-game.random")), &f.Color).When(f.Opponent == newgame.AgainstComputer),
+		c.Checkbox("new-game.turn-board", f.TurnBoard, true, func(on bool) { f.TurnBoard = on }).When(f.Opponent == newgame.TwoPlayers),
+		choice("new-game.clock", slices.Concat(c.Labels("new-game.no-clock"), newgame.Clocks[1:], c.Labels("new-game.custom")), &f.Clock).Also("clocks"),
+		ui.Div("buttons", numberField(c, "new-game.minutes", &f.Minutes), numberField(c, "new-game.increment", &f.Increment)).When(f.Clock == newgame.CustomClock),
+		c.Alert(problem),
+		variant(c, f).When(f.From == nil),
+		ui.Div("buttons", c.Button("primary", "", "new-game.start", start).Enabled(problem.Empty()).First()),
+	)
+}
+
+func variant(c *view.Context, f *newgame.Form) *ui.Node {
+	chosen := 0
+	if f.Chess960 {
+		chosen = 1
+	}
+	return c.Choice("new-game.variant", c.Labels("new-game.standard", "chess.chess960"), chosen, func(i int) { f.Chess960 = i == 1 })
+}
+
+func numberField(c *view.Context, id string, value *string) *ui.Node {
+	field := c.Field("input", id, *value, func(text string) { *value = text })
+	return ui.El("label", "labelled", ui.Text("span", "", c.Say(id)), field.Attr("inputmode", "decimal"))
+}
+
+// levelSlider counts in hundreds, since vecty's first render clamps a range to 100.
+func levelSlider(c *view.Context, f *newgame.Form) *ui.Node {
+	value := msg.New("new-game.level-value", "level", f.Level, "band", band(f.Level))
+	slider := ui.El("input", "").Attr("type", "range").Named(c.Say("new-game.level")).Attr("aria-valuetext", c.Word(value)).
+		Number("min", int(match.MinLevel/100)).Number("max", int(match.FullStrength/100)).Value(strconv.Itoa(int(f.Level/100))).
+		On("new-game.level", func(e ui.Event) {
+			if hundreds, err := strconv.Atoi(e.Value); err == nil {
+				f.Level = match.Level(100 * hundreds)
+			}
+		})
+	return ui.El("label", "labelled", ui.Text("span", "", c.Say("new-game.level-label", "value", value)), slider)
+}
+
+func band(level match.Level) string {
+	names := [...]string{"novice", "beginner", "casual", "club", "expert", "master", "full"}
+	tops := [...]match.Level{500, 900, 1400, 1900, 2200, match.MaxLevel}
+	index, _ := slices.BinarySearch(tops[:], level)
+	return names[index]
+}

@@ -1,0 +1,68 @@
+// Package openview draws the dialogs that open a game: the form to paste into,
+// and the list of a file's games.
+package openview
+
+import (
+	"strings"
+
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/opener"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view"
+)
+
+// The two dialogs.
+var (
+	Form = view.DialogFor(form)
+	List = view.DialogFor(list)
+)
+
+func form(c *view.Context, f *opener.Form) (string, *ui.Node) {
+	chooser := ui.El("input", "unseen").Attr("type", "file").On("open.choose", func(e ui.Event) {
+		if e.File != nil {
+			e.File(f.Opener.Open)
+		}
+	})
+	return c.Say("open.title"), ui.Div("form",
+		c.Field("textarea", "open.field", f.Text, func(text string) { f.Text = text }).Attr("rows", "7").
+			Attr("placeholder", c.Say("open.placeholder")).Also("code").First(),
+		ui.Div("buttons",
+			ui.El("label", "secondary", chooser, ui.Text("span", "", c.Say("open.choose"))),
+			c.Button("primary", "", "open.open", func() { f.Opener.Open([]byte(f.Text), nil) }),
+		),
+	)
+}
+
+type listed struct {
+	list  *opener.List
+	query string
+	rows  int
+}
+
+func list(c *view.Context, l *opener.List) (string, *ui.Node) {
+	file := l.File
+	found := file.Search(l.Query)
+	shown := found[:min(len(found), view.ListPage+l.Extra)]
+	count := c.Say("open.count", "games", len(file.Items), "found", len(found), "all", len(found) == len(file.Items))
+	return c.Say("open.list"), ui.Div("form tall",
+		c.Field("input", "open.search", l.Query, func(text string) { l.Query, l.Extra = text, 0 }).
+			Attr("placeholder", c.Say("open.search-placeholder")).First(),
+		ui.Div("actions",
+			ui.Text("p", "quiet", count).AttrIf(!file.Reading(), "role", "status"),
+			c.Progress("open.reading", file.Percent()).When(file.Reading()),
+		),
+		ui.Div("").Holding(listed{l, l.Query, len(shown)}, func() *ui.Node { return rows(c, l.Opener, shown) }),
+		c.ShowMore(len(found), &l.Extra),
+	)
+}
+
+func rows(c *view.Context, o *opener.Opener, items []*catalog.Item) *ui.Node {
+	list := ui.El("ul", "games")
+	for i, item := range items {
+		title := c.Say("open.numbered", "number", item.Number, "game", session.Title(item.Tags))
+		detail := strings.Trim(c.Word(session.Date(item.Tags.Get("Date")))+" · "+strings.Trim(item.Tags.Get("Event"), "?"), " ·")
+		list.Add(ui.El("li", "", view.GameRow(title, detail, item.Tags.Get("Result")).OnClick("open-item", func() { o.OpenItem(item) }).Item(i)))
+	}
+	return list
+}

@@ -1,0 +1,18 @@
+// Package playview draws a game in play.
+package playview
+
+import (
+	"github.com/tabiya/tabiya/wasm/internal/activity/play"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view"
+)
+
+// Activity is play with its view.
+var Activity = view.For(&play.Kind, draw)
+
+func draw(c *view.Context, _ *play.Play) view.Panel {
+	return view.Panel{
+		Class: "play", Detail: c.Env.Openings.Name(c.Scene.Node), Over: !c.Scene.Live,
+		Body: func() *ui.Node { return ui.Div("body", nil, nil, c.Moves()) },
+	}
+}

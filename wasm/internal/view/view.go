@@ -1,0 +1,97 @@
+// Package view is what the views of all activities draw with: controls, the
+// board, the players and the move list. A view only describes. It words messages,
+// and gives its controls actions, but changes nothing itself.
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
+)
+
+// An Activity is a kind of activity with its view: one line in a program's list.
+type Activity struct {
+	Kind    *activity.Kind
+	Draw    func(*Context, activity.Activity) Panel
+	Dialogs []Dialog
+}
+
+// For pairs a kind with the view of its type.
+func For[A activity.Activity](kind *activity.Kind, draw func(*Context, A) Panel, dialogs ...Dialog) Activity {
+	return Activity{kind, func(c *Context, a activity.Activity) Panel { return draw(c, a.(A)) }, dialogs}
+}
+
+// A Panel is an activity's own share of the page. The frame draws the rest from
+// its scene, its status and its commands.
+type Panel struct {
+	// Class chooses the layout.
+	Class string
+	// Detail goes under the status, and Over makes that stand out.
+	Detail string
+	Over   bool
+	// Body fills the panel. It is a function since a frame may leave it as it was.
+	Body func() *ui.Node
+	// Gauge, unless nil, lies along the board.
+	Gauge *ui.Node
+	// Bar, unless nil, takes the place of a side's player.
+	Bar func(side chess.Color) *ui.Node
+}
+
+// A Dialog draws the dialogs of one type. For any other its content is nil.
+type Dialog func(*Context, activity.Dialog) (title string, content *ui.Node)
+
+// DialogFor is the Dialog that draws those of type D.
+func DialogFor[D any](draw func(*Context, D) (title string, content *ui.Node)) Dialog {
+	return func(c *Context, open activity.Dialog) (string, *ui.Node) {
+		if state, is := open.(D); is {
+			return draw(c, state)
+		}
+		return "", nil
+	}
+}
+
+// A Context is what one frame is drawn from. A control's action must read Env
+// afresh, since the state may have moved on by the time of the click.
+type Context struct {
+	*msg.Catalog
+	Env      *activity.Env
+	Scene    activity.Scene
+	Commands []activity.Command
+	Page     Page
+}
+
+// A Page is what a control's action may ask of the browser.
+type Page interface {
+	// Focus goes to the first element of the board that matches a selector.
+	Focus(selector string)
+	// Download offers a PGN as a file.
+	Download(name, text string)
+	// Copy puts text on the clipboard, and calls done as an action.
+	Copy(text string, done func(copied bool))
+	// Address is the page's own, with no fragment, and Bundle the folder of our files.
+	Address() string
+	Bundle() string
+}
+
+// Command is the activity's command with that id.
+func (c *Context) Command(id string) activity.Command {
+	return c.Commands[slices.IndexFunc(c.Commands, func(command activity.Command) bool { return command.ID == id })]
+}
+
+// Pick is yes if condition holds, and else no.
+func Pick(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+// Percent is a length for a style.
+func Percent(n int) string { return strconv.Itoa(n) + "%" }
+
+// Thousandths is a number for a style, without strconv's floating-point tables.
+func Thousandths(f float64) string { return strconv.Itoa(int(f*1000)) + "e-3" }
