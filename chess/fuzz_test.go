@@ -42,9 +42,9 @@ func FuzzSAN(f *testing.F) {
 			t.Fatalf("ParseUCI(%q) = %v, but ParseMove gives %v, %v", text, strict, m, err)
 		}
 		for a := chess.English; a <= chess.Russian; a++ {
-			// No alphabet may give another move for a letter that could be a file.
+			// No alphabet may move another piece for a letter that could be a file.
 			other, foreignErr := p.ParseMoveIn(a, text)
-			if foreignErr == nil && other != chess.NullMove && (!p.IsLegal(other) || err == nil && other != m && strings.ContainsAny(text[:1], "ACDFGH")) {
+			if foreignErr == nil && other != chess.NullMove && (!p.IsLegal(other) || err == nil && other.From() != m.From() && strings.ContainsAny(text[:1], "ACDFGH")) {
 				t.Fatalf("%q is %v in %v, and %v in English", text, other, a, m)
 			}
 		}

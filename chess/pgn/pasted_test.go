@@ -62,6 +62,7 @@ var copiedPositions = map[string]string{
 	"https://lichess.org/analysis/atomic/" + board + "_w_-_-_0_1":                                       "damaged at atomic",
 
 	board + ` w - - bm e6 Ra8+; id "1. e4 e5"; hmvc 4; fmvn 30;`: "A w - - 4 30 {bm e6 Ra8+} *",
+	board + " w — —;":      "A w - - 0 1 *",
 	board + " w - - bm e6": "A w - - 0 1 {bm e6} *",
 	board + " w - - 0 1 ;D1 20\n" + boardOnly + " b - - ;D1 8": "A w - - 0 1 {D1 20} *|B b - - 0 1 {D1 8} *",
 	"1. " + board + " b\n2. " + boardOnly + "\n":               "A b Qk - 0 1 *|B w - - 0 1 *",

@@ -35,7 +35,7 @@ func cutPosition(text string) (p position) {
 	text = text[:min(len(text), end+lookAhead)]
 	for _, pair := range [...][2]string{
 		{"%2F", " / "}, {"%2f", " / "}, {"%20", "   "}, {"+", " "}, {"_", " "}, {",", " "}, {"\t", " "}, {">", " "},
-		{"\u00a0", "  "}, {"–", " - "}, {"—", " - "},
+		{"\u00a0", "  "}, {"–", "  -"}, {"—", "  -"},
 	} {
 		text = strings.ReplaceAll(text, pair[0], pair[1])
 	}
@@ -227,7 +227,7 @@ func turnIn(prose string) string {
 func (p *position) describe(e *Entry, line string) {
 	id := ""
 	if isOperations(line) {
-		id, e.notes = p.readOperations(line)
+		id, e.notes = p.readOperations(strings.ToValidUTF8(line, ""))
 	}
 	orientation := ""
 	if strings.Contains(line, "color=black") {
