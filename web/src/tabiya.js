@@ -8,6 +8,7 @@ const ATTRIBUTES = [
   "white",
   "black",
   "level",
+  "opponent",
   "clock",
   "variant",
   "fen",

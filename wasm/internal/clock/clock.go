@@ -61,6 +61,12 @@ func (c *Clock) Run(side chess.Color, now, limit time.Duration) {
 	c.running, c.side, c.since, c.limit = true, side, now, limit
 }
 
+// Allow changes the limit on what the present turn may cost.
+func (c *Clock) Allow(limit time.Duration) { c.limit = limit }
+
+// Banked is the time that side had when its clock last started or stopped.
+func (c *Clock) Banked(side chess.Color) time.Duration { return c.left[side] }
+
 // Stop halts the clock.
 func (c *Clock) Stop(now time.Duration) {
 	c.left[c.side] = c.Left(c.side, now)

@@ -15,11 +15,12 @@ import (
 type Query struct {
 	Address string // the worker's script; empty for ours
 	Node    *chess.Node
-	Limit   string // what follows "go"
-	Level   int    // a rating; zero for full strength
-	Lines   int    // how many best lines; zero for one
-	Seed    int    // varies play, and turns the opening book on; zero to analyse
-	Yields  bool   // gives up its worker to a newer query, and starts again later
+	Limit   string   // what follows "go"
+	Level   int      // a rating; zero for full strength
+	Lines   int      // how many best lines; zero for one
+	Seed    int      // varies play, and turns the opening book on; zero to analyse
+	Persona *Persona // optional, with a Level
+	Yields  bool     // gives up its worker to a newer query, and starts again later
 
 	Progress func(Answer) // optional
 	Done     func(Answer)
@@ -29,9 +30,11 @@ type Query struct {
 
 // Answer is what a search has found.
 type Answer struct {
-	Best  chess.Move
-	Depth int
-	Lines []Line
+	Best   chess.Move
+	Depth  int
+	Lines  []Line
+	Manner Manner
+	Limits Limits
 }
 
 // Line is a sequence of legal moves and its worth.

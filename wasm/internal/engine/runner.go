@@ -57,12 +57,10 @@ func (r *runner) start(j *job) {
 	r.set("MultiPV", strconv.Itoa(max(j.Lines, 1)))
 	r.set("OwnBook", strconv.FormatBool(j.Seed != 0))
 	r.set("Seed", strconv.Itoa(j.Seed))
-	r.set("UCI_LimitStrength", strconv.FormatBool(j.Level != 0))
-	if elo := r.options["UCI_Elo"]; elo != nil && j.Level != 0 {
-		r.set("UCI_Elo", strconv.Itoa(min(max(j.Level, elo.low), elo.high)))
-	}
+	j.answer.Limits = r.setLevel(j.Level)
+	clocks := r.setPersona(j.Persona)
 	r.worker.Post(positionCommand(j.Node))
-	r.worker.Post("go " + j.Limit)
+	r.worker.Post("go " + j.Limit + clocks)
 	r.spoke, r.pinged = false, false
 	r.stopWatching = r.pool.platform.After(silencePatience, r.checkPulse)
 }
@@ -112,6 +110,7 @@ func (r *runner) hear(line string) {
 	case fields[0] == "bestmove":
 		r.hearBestMove(fields[1:])
 	case fields[0] == "info" && !r.stopping:
+		r.job.answer.absorbManner(fields)
 		if j := r.job; j.answer.absorb(j.Node.Position(), fields) && j.Progress != nil {
 			j.Progress(j.answer)
 		}

@@ -21,6 +21,10 @@ type Engine struct {
 	Script []string
 	// Output, unless nil, is all that a search says.
 	Output []string
+	// Options, unless nil, is what a worker declares in place of the usual ones.
+	Options []string
+	// Manner, unless empty, follows "info string manner" in each answer.
+	Manner string
 	// Broken workers die as they load, and Silent ones say nothing at all.
 	Broken, Silent bool
 	// Serve, unless nil, answers each line in the fake's place.
@@ -81,6 +85,8 @@ func (w *Worker) Post(line string) {
 	case e.Silent:
 	case e.Serve != nil:
 		w.say(e.Serve(line)...)
+	case command == "uci" && e.Options != nil:
+		w.say(append(slices.Clone(e.Options), "uciok")...)
 	case command == "uci":
 		w.say("option name MultiPV type spin default 1 min 1 max 256", "option name UCI_Chess960 type check default false",
 			"option name UCI_LimitStrength type check default false", "option name UCI_Elo type spin default 1350 min 800 max 2850", "uciok")
@@ -130,6 +136,9 @@ func (w *Worker) answer() {
 		if move, err := pos.ParseMove(e.Script[0]); err == nil {
 			best, e.Script = pos.UCI(move), e.Script[1:]
 		}
+	}
+	if e.Manner != "" {
+		w.say("info string manner " + e.Manner)
 	}
 	w.say("bestmove " + best)
 }

@@ -30,6 +30,8 @@ const (
 	TakesBack
 	Pauses
 	Resumes
+	// PlaysOn turns down the computer's resignation.
+	PlaysOn
 )
 
 // Why an event is refused.
@@ -61,7 +63,12 @@ func (m *Match) Apply(e Event, now time.Duration) error {
 	case Flags:
 		m.declare(end.Timeout(e.Side), now)
 	case TakesBack:
+		m.Unrate()
 		m.takeBack(e.Side, now)
+	case PlaysOn:
+		m.ToMate = true
+		m.session.Game().SetOutcome(chess.Outcome{})
+		m.session.Edited()
 	case Pauses, Resumes:
 		m.clock.Stop(now)
 		m.paused, m.session.Unsaved = e.Kind == Pauses, true
@@ -70,7 +77,7 @@ func (m *Match) Apply(e Event, now time.Duration) error {
 }
 
 func (m *Match) check(e Event, now time.Duration) error {
-	if m.Over() && e.Kind != TakesBack {
+	if m.Over() && e.Kind != TakesBack && e.Kind != PlaysOn {
 		return ErrOver
 	}
 	allowed := true
@@ -88,6 +95,8 @@ func (m *Match) check(e Event, now time.Duration) error {
 		allowed = m.OutOfTime(e.Side, now)
 	case TakesBack:
 		allowed = m.CanTakeBack(e.Side)
+	case PlaysOn:
+		allowed = m.CanPlayOn()
 	case Pauses:
 		allowed = m.Rules.Pauses
 	case OffersDraw, Resigns, Resumes:
@@ -129,6 +138,12 @@ func (m *Match) declare(outcome chess.Outcome, now time.Duration) {
 	s.Kept = s.Kept || s.End().Ply() > 0
 	m.clock.Stop(now)
 	m.lastPlayed, m.offer = now, nil
+}
+
+// CanPlayOn reports whether the computer has resigned.
+func (m *Match) CanPlayOn() bool {
+	outcome, side := m.session.Outcome(), m.Turn()
+	return outcome == chess.Outcome{Result: chess.Win(side.Other()), Reason: chess.Resignation} && m.Seats[side] == Computer
 }
 
 // CanTakeBack reports whether side has a move that it may take back.

@@ -2,6 +2,7 @@ package match
 
 import (
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/character"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 )
@@ -11,18 +12,34 @@ const Site = "Tabiya"
 
 // tagName is what PGN calls the player of side. It is only ever written.
 func (t Terms) tagName(side chess.Color) string {
-	if t.Seats[side] == Computer {
-		return "Computer " + t.Level.String()
+	who := character.Find(t.Character)
+	switch {
+	case t.Seats[side] != Computer:
+		return session.Anonymous
+	case who != nil:
+		return who.Name() + " (computer " + t.Level.String() + ")"
 	}
-	return session.Anonymous
+	return "Computer " + t.Level.String()
 }
 
 // Name is what to call the player of side, which is empty for a person.
 func (t Terms) Name(side chess.Color) msg.Message {
-	if t.Seats[side] == Computer {
-		return msg.New("player.computer", "level", t.Level)
+	who := character.Find(t.Character)
+	switch {
+	case t.Seats[side] != Computer:
+		return msg.Message{}
+	case who != nil:
+		return who.Title()
 	}
-	return msg.Message{}
+	return msg.New("player.computer", "level", t.Level)
+}
+
+// Speaker is what to call the computer at the start of a sentence.
+func (t Terms) Speaker() msg.Message {
+	if who := character.Find(t.Character); who != nil {
+		return msg.Text(who.Name())
+	}
+	return msg.New("play.the-computer")
 }
 
 // label writes the terms into the game's tags, in place of those before. A game

@@ -24,8 +24,12 @@ type Match struct {
 	Rules Rules
 	// Seed fixes the computer's choices.
 	Seed int
-	// Counted is set once the result has gone into the player's record.
-	Counted bool
+	// Rated holds while the result is still to go into the player's rating.
+	Rated bool
+	// ToMate keeps the computer from resigning.
+	ToMate bool
+	// OpeningPlies is how many moves were played for the players, who asked for an opening.
+	OpeningPlies int
 	// Asked is what the host page asked for when Terms last followed it. It is
 	// zero until then, and is not saved.
 	Asked Terms
@@ -54,6 +58,17 @@ func New(s *session.Session, terms Terms, seed int, today string) *Match {
 	return m
 }
 
+// Open plays an opening for the players, before their clocks start.
+func (m *Match) Open(moves []chess.Move) {
+	for _, move := range moves {
+		if node, err := m.session.End().Play(move); err == nil {
+			m.session.Cursor = node
+			m.session.Changed()
+		}
+	}
+	m.OpeningPlies, m.clockFrom = len(moves), len(moves)
+}
+
 // Of is the match that s is or was, or nil.
 func Of(s *session.Session) *Match {
 	m, _ := session.Find[*Match](s)
@@ -67,8 +82,18 @@ func (m *Match) Reseat(terms Terms, now time.Duration, today string) {
 	if terms.Clock != before.Clock {
 		m.clock, m.clockFrom = clock.New(terms.Clock), m.session.End().Ply()
 	}
+	if m.session.End().Ply() > m.OpeningPlies && terms != before {
+		m.Unrate()
+	}
 	m.Terms, m.offer, m.session.Unsaved = terms, nil, true
 	m.label(before, today)
+}
+
+// Unrate keeps the game out of the player's rating, as any help does. The match may be nil.
+func (m *Match) Unrate() {
+	if m != nil && m.Rated {
+		m.Rated, m.session.Unsaved = false, true
+	}
 }
 
 // Turn is the side to move at the end of the game.
@@ -96,7 +121,9 @@ func (m *Match) Write(record *store.Document, now time.Duration) {
 	record.SetInt("seed", m.Seed)
 	record.SetDuration("played", m.lastPlayed)
 	record.SetBool("paused", m.paused)
-	record.SetBool("counted", m.Counted)
+	record.SetBool("rated", m.Rated)
+	record.SetBool("to-mate", m.ToMate)
+	record.SetInt("opening-plies", m.OpeningPlies)
 }
 
 // Read is the session.Reader for matches.
@@ -106,7 +133,8 @@ func Read(s *session.Session, record *store.Document) {
 		return
 	}
 	m := &Match{
-		Terms: terms, Rules: casual, Seed: record.Int("seed"), Counted: record.Bool("counted"),
+		Terms: terms, Rules: casual, Seed: record.Int("seed"),
+		Rated: record.Bool("rated"), ToMate: record.Bool("to-mate"), OpeningPlies: record.Int("opening-plies"),
 		session: s, clock: clock.New(terms.Clock), clockFrom: record.Int("clock-from"),
 		paused: record.Bool("paused"), lastPlayed: record.Duration("played"),
 	}

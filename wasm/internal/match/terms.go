@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/character"
 	"github.com/tabiya/tabiya/wasm/internal/clock"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
@@ -47,10 +48,12 @@ func (l Level) String() string {
 
 // Terms is who plays, and how.
 type Terms struct {
-	Seats    [2]Seat // by colour
-	Level    Level
-	Clock    clock.Control
-	Chess960 bool
+	Seats [2]Seat // by colour
+	Level Level
+	// Character is the id of whoever the computer plays as, if anyone. It goes with the Level.
+	Character string
+	Clock     clock.Control
+	Chess960  bool
 	// RandomColor draws lots for the seats at the start of a game.
 	RandomColor bool
 	// TurnBoard turns the board to whichever of two people has the move.
@@ -69,6 +72,12 @@ func (t Terms) Person() (side chess.Color, alone bool) {
 // Watching reports whether nobody here plays.
 func (t Terms) Watching() bool { return !slices.Contains(t.Seats[:], Person) }
 
+// Against has the computer play as a character.
+func (t Terms) Against(who *character.Character) Terms {
+	t.Level, t.Character = Level(who.Rating), who.ID
+	return t
+}
+
 // Swapped gives each player the other colour.
 func (t Terms) Swapped() Terms {
 	slices.Reverse(t.Seats[:])
@@ -80,8 +89,8 @@ func (t Terms) Following(before, after Terms) Terms {
 	if after.Seats != before.Seats {
 		t.Seats, t.RandomColor = after.Seats, false
 	}
-	if after.Level != before.Level {
-		t.Level = after.Level
+	if after.Level != before.Level || after.Character != before.Character {
+		t.Level, t.Character = after.Level, after.Character
 	}
 	if after.Clock != before.Clock {
 		t.Clock = after.Clock
@@ -94,6 +103,7 @@ func (t Terms) WriteTo(d *store.Document) {
 	d.Set("white", string(t.Seats[chess.White]))
 	d.Set("black", string(t.Seats[chess.Black]))
 	d.Set("level", t.Level.String())
+	d.Set("character", t.Character)
 	d.Set("clock", t.Clock.String())
 	d.SetBool("chess960", t.Chess960)
 	d.SetBool("random-color", t.RandomColor)
@@ -111,5 +121,9 @@ func ReadTerms(d *store.Document) (t Terms, found bool) {
 	t.Chess960, t.RandomColor, t.TurnBoard = d.Bool("chess960"), d.Bool("random-color"), d.Bool("turn-board")
 	t.Clock, _ = clock.ParseControl(d.Get("clock"))
 	t.Level, found = ParseLevel(d.Get("level"))
+	// An earlier release may have changed the level, and known nothing of characters.
+	if who := character.Find(d.Get("character")); who != nil && Level(who.Rating) == t.Level {
+		t = t.Against(who)
+	}
 	return t, found
 }

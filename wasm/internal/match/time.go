@@ -21,10 +21,15 @@ func (m *Match) OutOfTime(side chess.Color, now time.Duration) bool {
 // RunClock starts the time of the side to move, once both sides have moved. The
 // turn can cost it no more than allowance.
 func (m *Match) RunClock(now, allowance time.Duration) {
-	if m.clock.Timed() && m.clockStarted() && !m.clock.Running(m.Turn()) {
+	if m.clock.Running(m.Turn()) {
+		m.clock.Allow(allowance)
+	} else if m.clock.Timed() && m.ClockStarted() {
 		m.clock.Run(m.Turn(), now, allowance)
 	}
 }
+
+// TimeBeforeTurn is what side had before its clock began to run.
+func (m *Match) TimeBeforeTurn(side chess.Color) time.Duration { return m.clock.Banked(side) }
 
 // StopClock halts both sides' time.
 func (m *Match) StopClock(now time.Duration) {
@@ -37,7 +42,8 @@ func (m *Match) StopClock(now time.Duration) {
 // UntilTick is how long the running clock's face is sure to stay as it is.
 func (m *Match) UntilTick(now time.Duration) time.Duration { return m.clock.UntilChange(now) }
 
-func (m *Match) clockStarted() bool { return m.session.End().Ply() >= m.clockFrom+2 }
+// ClockStarted reports whether both sides have moved since the clock was set.
+func (m *Match) ClockStarted() bool { return m.session.End().Ply() >= m.clockFrom+2 }
 
 // rewindClock gives each side the time that it had at the end of the game, after a take-back.
 func (m *Match) rewindClock(now time.Duration) {
@@ -46,7 +52,7 @@ func (m *Match) rewindClock(now time.Duration) {
 	m.clockFrom = min(m.clockFrom, end.Ply())
 	for side := chess.White; side <= chess.Black; side++ {
 		left, recorded := session.RecordedTime(end, side)
-		if !recorded || !m.clockStarted() {
+		if !recorded || !m.ClockStarted() {
 			left = m.Clock.Base
 		}
 		m.clock.Set(side, left)

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/character"
 	"github.com/tabiya/tabiya/wasm/internal/clock"
 	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 // The opponents, in the order that they are offered.
@@ -26,18 +28,33 @@ var Clocks = [...]string{"", "1+0", "3+2", "5+3", "10+0", "15+10", "30+0"}
 // CustomClock is the choice of a time control that is typed in.
 const CustomClock = len(Clocks)
 
+// Where a game can start, in the order that they are offered.
+const (
+	FromStandard = iota
+	FromChess960
+	FromOpening
+	FromFEN
+)
+
 // A Form is the state of the new-game panel.
 type Form struct {
 	Opponent, Color, Clock int
 	Minutes, Increment     string
 	Level                  match.Level
-	Chess960, TurnBoard    bool
-	// From is the position to start from, if not the usual one.
+	Character              string
+	TurnBoard              bool
+	Start                  int
+	Opening                int // in character.Openings
+	FEN                    string
+	// From is the position on the board, if the game is to start there whatever Start says.
 	From *chess.Position
 }
 
 func newForm(terms match.Terms, from *chess.Position) *Form {
-	f := &Form{Minutes: "20", Increment: "5", Level: terms.Level, Chess960: terms.Chess960, TurnBoard: terms.TurnBoard, From: from}
+	f := &Form{Minutes: "20", Increment: "5", Level: terms.Level, Character: terms.Character, TurnBoard: terms.TurnBoard, From: from}
+	if terms.Chess960 {
+		f.Start = FromChess960
+	}
 	person, alone := terms.Person()
 	switch {
 	case terms.Watching():
@@ -61,13 +78,13 @@ func newForm(terms match.Terms, from *chess.Position) *Form {
 
 // Terms is what has been chosen. Only a custom clock can be wrong.
 func (f *Form) Terms() (terms match.Terms, err error) {
-	terms = match.Terms{Seats: [2]match.Seat{match.Person, match.Person}, Level: f.Level, Chess960: f.Chess960, TurnBoard: f.TurnBoard}
+	terms = match.Terms{Seats: [2]match.Seat{match.Person, match.Person}, Level: f.Level, Chess960: f.Start == FromChess960, TurnBoard: f.TurnBoard}
 	switch f.Opponent {
 	case Watching:
 		terms.Seats = [2]match.Seat{match.Computer, match.Computer}
 	case AgainstComputer:
 		terms.Seats[chess.Color(f.Color%2).Other()] = match.Computer
-		terms.RandomColor = f.Color == RandomColor
+		terms.RandomColor, terms.Character = f.Color == RandomColor, f.Character
 	}
 	control := f.Minutes + "+" + cmp.Or(f.Increment, "0")
 	if f.Clock != CustomClock {
@@ -75,4 +92,34 @@ func (f *Form) Terms() (terms match.Terms, err error) {
 	}
 	terms.Clock, err = clock.ParseControl(control)
 	return terms, err
+}
+
+// Pick chooses a character, and so its level.
+func (f *Form) Pick(who *character.Character) { f.Character, f.Level = who.ID, match.Level(who.Rating) }
+
+// SetLevel chooses a level with no character.
+func (f *Form) SetLevel(level match.Level) { f.Character, f.Level = "", level }
+
+var (
+	errNoFEN = msg.NewError("new-game.no-fen")
+	errOver  = msg.NewError("new-game.already-over")
+)
+
+// Outset is where the game is to begin, or nil for the variant's own start. Only a FEN can be wrong.
+func (f *Form) Outset() (*Outset, error) {
+	switch {
+	case f.From != nil:
+		return &Outset{Position: *f.From}, nil
+	case f.Start == FromOpening:
+		return &Outset{chess.Start(), character.Openings[f.Opening].Line()}, nil
+	case f.Start != FromFEN:
+		return nil, nil
+	case strings.TrimSpace(f.FEN) == "":
+		return nil, errNoFEN
+	}
+	position, err := chess.ParseFEN(f.FEN)
+	if err == nil && chess.NewGame(position).Outcome().Over() {
+		err = errOver
+	}
+	return &Outset{Position: position}, err
 }

@@ -2,7 +2,10 @@
 package newgame
 
 import (
+	"strings"
+
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/tactics"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
@@ -18,24 +21,38 @@ func Choice(env *activity.Env) match.Terms {
 }
 
 // Choose starts a game as the panel does, and remembers the choice.
-func Choose(env *activity.Env, terms match.Terms, from *chess.Position) {
+func Choose(env *activity.Env, terms match.Terms, from *Outset) {
 	env.Settings.Adjust(func() { env.Settings.Choice, env.Settings.Chosen = terms, true })
 	Start(env, terms, from)
 }
 
-// Start begins a game from a position or, if that is nil, from the start.
-func Start(env *activity.Env, terms match.Terms, from *chess.Position) {
+// An Outset is where a game begins: a position, and legal moves that are played for the players.
+type Outset struct {
+	Position chess.Position
+	Moves    []chess.Move
+}
+
+// Start begins a game from an outset or, if that is nil, from the start.
+func Start(env *activity.Env, terms match.Terms, from *Outset) {
 	if terms.RandomColor && env.Time.Random()%2 == 0 {
 		terms = terms.Swapped()
 	}
 	if from == nil {
-		from = new(env.Options.StartingPosition(terms.Chess960, env.Time.Random))
+		from = &Outset{Position: env.Options.StartingPosition(terms.Chess960, env.Time.Random)}
 	}
-	s := session.New(chess.NewGame(*from))
-	Seat(env, s, terms)
+	s := session.New(chess.NewGame(from.Position))
+	m := Seat(env, s, terms)
+	m.Open(from.Moves)
+	m.Rated = isFair(from.Position)
 	env.Begin(s)
 	env.FacePerson()
 	env.Voice.Say(msg.New("new-game.started"), env.Status())
+}
+
+// isFair reports whether a position is the start of a game of chess or of Chess960.
+func isFair(position chess.Position) bool {
+	ranks := strings.Split(strings.Fields(position.FEN())[0], "/")
+	return strings.Join(ranks[1:7], "/") == "pppppppp/8/8/8/8/PPPPPPPP" && strings.ToUpper(ranks[0]) == ranks[7] && tactics.Material(&position, chess.White) == 39
 }
 
 // Seat gives s its players.

@@ -86,7 +86,7 @@ func (o *Options) sign() {
 	o.Origin = store.Checksum(o.Mode + "\n" + o.Content.FEN + "\n" + o.Content.Src + "\n" + o.Content.Text)
 	o.Markup = store.Checksum(strings.Join([]string{
 		o.Origin, string(o.Terms.Seats[chess.White]), string(o.Terms.Seats[chess.Black]),
-		o.Terms.Level.String(), o.Terms.Clock.String(), variant, o.Orientation,
+		o.Terms.Level.String() + o.Terms.Character, o.Terms.Clock.String(), variant, o.Orientation,
 	}, "\n"))
 }
 

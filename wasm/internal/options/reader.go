@@ -6,6 +6,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
+	"github.com/tabiya/tabiya/wasm/internal/character"
 	"github.com/tabiya/tabiya/wasm/internal/clock"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
@@ -59,10 +60,24 @@ func (r *reader) terms(t match.Terms) match.Terms {
 	} else {
 		r.refuse("level", msg.New("option.level"))
 	}
+	t = r.opponent(t)
 	if control, err := clock.ParseControl(r.text("clock")); err == nil {
 		t.Clock = control
 	} else {
 		r.refuse("clock", cause.Of(err))
+	}
+	return t
+}
+
+// opponent gives t the character that is asked for, whose level overrides any other.
+func (r *reader) opponent(t match.Terms) match.Terms {
+	ids := []string{""}
+	for _, who := range character.All {
+		ids = append(ids, who.ID)
+	}
+	t.Character = r.choice("opponent", t.Character, ids...)
+	if who := character.Find(t.Character); who != nil {
+		return t.Against(who)
 	}
 	return t
 }

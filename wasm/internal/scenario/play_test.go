@@ -86,7 +86,7 @@ func TestRealEnginePlaysHintsAndReviews(t *testing.T) {
 		if err := uci.Run(strings.NewReader(strings.Join(append(pending[1:], line), "\n")+"\n"), &out); err != nil {
 			t.Fatal(err)
 		}
-		if strings.Contains(out.String(), "info string") {
+		if strings.Count(out.String(), "info string") > strings.Count(out.String(), "info string manner") {
 			t.Errorf("the engine complains:\n%s", out.String())
 		}
 		return strings.Split(out.String(), "\n")
@@ -145,20 +145,6 @@ func TestLookingBackDoesNotStopTheGame(t *testing.T) {
 	e.goTo(99)
 	e.wantMoves("e4 e5")
 	equal(t, "AtEnd", e.Env.Session().AtEnd(), true)
-}
-
-func TestComputerPausesLikeAPerson(t *testing.T) {
-	took := func(fen string) time.Duration {
-		e := embed(t, "fen="+fen)
-		start := e.tab.Now()
-		e.waitUntil("it has moved", func() bool { return len(e.moved) > 0 })
-		return e.tab.Now() - start
-	}
-	forced := took("7k/8/6K1/8/8/8/P7/7R b - - 0 40")
-	hard := took("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq - 0 20")
-	if forced > 500*time.Millisecond || hard < 2*forced || hard >= 3*time.Second {
-		t.Errorf("a forced move takes %v and a hard one %v", forced, hard)
-	}
 }
 
 func TestRematchSwapsColoursAndKeepsTheStart(t *testing.T) {
@@ -249,39 +235,6 @@ func TestRepetitionAndFiftyMoves(t *testing.T) {
 		e.play(almost + " Ng8 " + almost + " Ng8")
 		e.wantOutcome(chess.Draw, chess.FivefoldRepetition)
 	})
-}
-
-func TestStreakSuggestsALevel(t *testing.T) {
-	for _, test := range []struct{ level, results, want string }{
-		{"1200", "WW", ""},
-		{"1200", "WWW", "Play level 1400"},
-		{"1200", "WWLW", ""},
-		{"1200", "WLLL", "Play level 1000"},
-		{"2250", "WWW", "Play level 2400"},
-		{"2400", "WWW", "Play level max"},
-		{"max", "LLL", "Play level 2400"},
-		{"max", "WWW", ""},
-		{"400", "LLL", ""},
-	} {
-		t.Run(test.level+test.results, func(t *testing.T) {
-			e := home(t, "level="+test.level)
-			for _, result := range test.results {
-				e = e.reload()
-				e.newGame()
-				e.script("f6 g5")
-				if e.play("e4 d4"); result == 'W' {
-					e.play("Qh5")
-				} else {
-					e.resign()
-				}
-			}
-			equal(t, "the suggestion", e.label("mend"), test.want)
-			if test.want != "" {
-				e.click("mend")
-				equal(t, "the new game", "Play level "+e.terms().Level.String(), test.want)
-			}
-		})
-	}
 }
 
 func TestOpeningIsNamed(t *testing.T) {

@@ -101,7 +101,7 @@ func TestComputerThinksWithinItsTime(t *testing.T) {
 	}
 }
 
-func TestComputerNeverLosesOnTime(t *testing.T) {
+func TestASlowDeviceIsNotChargedToTheComputer(t *testing.T) {
 	for name, delay := range map[string]func(e *element){
 		"the device sleeps in its search": func(e *element) { e.tab.Sleep(time.Hour) },
 		"the device sleeps in its pause":  func(e *element) { e.wait(50 * time.Millisecond); e.tab.Sleep(time.Hour) },

@@ -5,8 +5,10 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/character"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
@@ -14,6 +16,9 @@ import (
 type computer struct {
 	Table
 	choice choice
+	draws  draws
+	// warned is the last level that the engine was found unable to play at.
+	warned match.Level
 }
 
 // A question is all that the search for a move depends on.
@@ -26,8 +31,11 @@ type question struct {
 // A choice is a move that has been found, and waits for its moment.
 type choice struct {
 	question
-	move chess.Move
-	wait time.Duration
+	move   chess.Move
+	manner engine.Manner
+	limits engine.Limits
+	cost   time.Duration // on the clock
+	wait   time.Duration // what is left of that
 }
 
 func (c *computer) question() question {
@@ -36,20 +44,34 @@ func (c *computer) question() question {
 
 func (c *computer) Absent() bool { return c.Env.Engine.Failure() != nil }
 
-// Allowance is more than the computer ever takes by choice. Any further delay is
-// the device's: a slow download, a worker's restart, sleep. So it never loses on time.
-func (c *computer) Allowance(left time.Duration) time.Duration {
-	return min(left/4, longestThought+time.Second)
+// Allowance is the time that the computer means to take. Any further delay is the
+// device's: a slow download, a worker's restart, sleep. That is never charged.
+func (c *computer) Allowance(time.Duration) time.Duration {
+	switch {
+	case c.choice.question == c.question():
+		return c.choice.cost
+	case c.Match.Level != match.FullStrength && c.Env.Options.Engine == "":
+		return 0 // our levels answer at once, and say then
+	}
+	return c.searchTime()
 }
 
 func (c *computer) Act() {
+	c.answerOffer()
 	if !c.toMove() || c.choice.question != c.question() {
 		c.choice = choice{}
 		return
 	}
 	// A hidden tab's timers may be a minute late.
-	if c.choice.wait <= 0 || c.Match.Clock.Timed() && c.Env.Time.Hidden() {
+	hidden := c.Match.Clock.Timed() && c.Env.Time.Hidden()
+	switch {
+	case c.choice.wait > 0 && !hidden && !c.Env.Settings.MoveAtOnce:
+	case c.choice.manner.Resigns && !c.Match.ToMate && !c.Env.Settings.PlayToMate:
+		c.send(match.Resigns, chess.NoMove)
+	default:
 		c.send(match.Moves, c.choice.move)
+		c.offerDraw(c.choice.manner)
+		c.warn(c.choice.limits)
 	}
 }
 
@@ -57,12 +79,10 @@ func (c *computer) Settle(tasks *task.Set) {
 	if c.Absent() {
 		return
 	}
-	if offer := c.Match.Offer(); offer != nil && offer.By != c.Side {
-		tasks.Keep(offer, func() func() { return c.weigh(offer) })
-	}
+	c.settleOffer(tasks)
 	switch {
 	case !c.toMove():
-	case c.choice.move == chess.NoMove:
+	case c.choice.question != c.question():
 		tasks.Keep(c.question(), c.search)
 	default:
 		tasks.Keep(c.choice, func() func() { return c.Env.Time.After(c.choice.wait, func() { c.choice.wait = 0 }) })
@@ -70,12 +90,45 @@ func (c *computer) Settle(tasks *task.Set) {
 }
 
 func (c *computer) search() (cancel func()) {
-	asked, began := c.question(), c.Env.Time.Now()
-	query := engine.Query{Node: asked.node, Seed: c.Match.Seed, Limit: "movetime " + strconv.Itoa(int(c.thought()/time.Millisecond))}
+	asked, began, searchTime := c.question(), c.Env.Time.Now(), c.searchTime()
+	query := engine.Query{Node: asked.node, Seed: c.Match.Seed, Limit: "movetime " + strconv.Itoa(int(searchTime/time.Millisecond))}
 	if c.Match.Level != match.FullStrength {
-		query.Level = int(c.Match.Level)
+		query.Level, query.Persona = int(c.Match.Level), c.persona()
 	}
 	return c.Env.Engine.Search(query, func(found engine.Answer) {
-		c.choice = choice{asked, found.Best, c.pause(asked.node, found.Best) - (c.Env.Time.Now() - began)}
+		elapsed := c.Env.Time.Now() - began
+		cost := c.cost(found, min(elapsed, searchTime))
+		c.choice = choice{asked, found.Best, found.Manner, found.Limits, cost, cost - elapsed}
+		c.draws.heard(asked.node, found.Manner)
+		if !found.Manner.Given {
+			c.Match.Unrate() // full strength has no rating, and another engine's are not ours
+		}
 	})
+}
+
+func (c *computer) persona() *engine.Persona {
+	persona, now := &engine.Persona{}, c.Env.Time.Now()
+	if who := character.Find(c.Match.Character); who != nil {
+		persona.Style, persona.Repertoire = who.Style, who.Repertoire(c.Side)
+	}
+	if c.Match.Clock.Timed() && c.Match.ClockStarted() {
+		persona.Increment = c.Match.Clock.Increment
+		persona.Left = [2]time.Duration{c.Match.Time(chess.White, now).Left, c.Match.Time(chess.Black, now).Left}
+	}
+	return persona
+}
+
+// warn says, once for each level, that another engine cannot play so weakly.
+func (c *computer) warn(limits engine.Limits) {
+	level := c.Match.Level
+	if level == c.warned || level == match.FullStrength {
+		return
+	}
+	c.warned = level
+	switch {
+	case limits.Unlimited:
+		c.Env.Voice.Inform(msg.New("engine.unlimited"))
+	case limits.Weakest > int(level):
+		c.Env.Voice.Inform(msg.New("engine.weakest", "level", match.Level(limits.Weakest)))
+	}
 }

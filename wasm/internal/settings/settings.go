@@ -22,15 +22,14 @@ type Settings struct {
 
 	Sound, Coordinates, MoveHints bool
 	AutoQueen, ClaimByHand        bool
+	// MoveAtOnce and PlayToMate keep the computer from taking its time, and from resigning.
+	MoveAtOnce, PlayToMate bool
 	// Evaluate runs the engine on the analysis board.
 	Evaluate bool
 
 	// Choice is the last game set up in the new-game panel, if Chosen.
 	Choice match.Terms
 	Chosen bool
-	// Streak counts wins in a row at StreakLevel, or losses if it is negative.
-	Streak      int
-	StreakLevel match.Level
 
 	storage *store.Store
 }
@@ -60,6 +59,7 @@ func (s *Settings) toggles() []toggle {
 	return []toggle{
 		{"sound", &s.Sound}, {"coordinates", &s.Coordinates}, {"move-hints", &s.MoveHints},
 		{"auto-queen", &s.AutoQueen}, {"claim-by-hand", &s.ClaimByHand}, {"evaluate", &s.Evaluate},
+		{"move-at-once", &s.MoveAtOnce}, {"play-to-mate", &s.PlayToMate},
 	}
 }
 
@@ -70,8 +70,6 @@ func (s *Settings) document() *store.Document {
 	for _, setting := range s.toggles() {
 		d.SetBool(setting.name, *setting.on)
 	}
-	d.SetInt("streak", s.Streak)
-	d.SetInt("streak-level", int(s.StreakLevel))
 	if s.Chosen {
 		s.Choice.WriteTo(d)
 	}
@@ -94,7 +92,6 @@ func (s *Settings) load() error {
 			*setting.on = d.Bool(setting.name)
 		}
 	}
-	s.Streak, s.StreakLevel = d.Int("streak"), match.Level(d.Int("streak-level"))
 	s.Choice, s.Chosen = match.ReadTerms(d)
 	return nil
 }

@@ -27,7 +27,11 @@ func EmbedCode(env *activity.Env, script string) string {
 		terms := match.Of(s).Terms
 		add("white", string(terms.Seats[chess.White]))
 		add("black", string(terms.Seats[chess.Black]))
-		add("level", terms.Level.String())
+		if terms.Character != "" {
+			add("opponent", terms.Character)
+		} else {
+			add("level", terms.Level.String())
+		}
 		if terms.Clock.Timed() {
 			add("clock", terms.Clock.String())
 		}

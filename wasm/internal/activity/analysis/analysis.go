@@ -8,6 +8,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
@@ -32,6 +33,7 @@ type Analysis struct {
 }
 
 func open(env *activity.Env, _ activity.Start) activity.Activity {
+	match.Of(env.Session()).Unrate() // analysis is help, if the game goes on
 	a := &Analysis{env: env, session: env.Session(), Live: Live{env: env, Chance: evenChance}}
 	a.mover = env.NewMover(a.Move)
 	return a

@@ -14,6 +14,9 @@ func (p *Play) Commands() []activity.Command {
 		newgame.Command(p.env),
 		{ID: "play.take-back", Icon: "undo", Do: p.Undo, Disabled: !p.match.CanTakeBack(p.taker())},
 	}
+	if p.match.CanPlayOn() {
+		commands = append(commands, activity.Command{ID: "play.play-on", Icon: "play", Do: func() { p.request(match.PlaysOn, p.speaker()) }})
+	}
 	switch {
 	case p.match.Over():
 		return append(commands,
@@ -64,7 +67,12 @@ func (p *Play) resume() {
 func (p *Play) rematch() {
 	terms := nextTerms(p.env, p.match).Swapped()
 	terms.RandomColor = false
-	newgame.Start(p.env, terms, new(p.session.Game().Root().Position()))
+	game := p.session.Game()
+	from := &newgame.Outset{Position: game.Root().Position()}
+	for _, node := range game.MainLine()[:min(max(p.match.OpeningPlies, 0), p.session.End().Ply())] {
+		from.Moves = append(from.Moves, node.Move())
+	}
+	newgame.Start(p.env, terms, from)
 }
 
 func (p *Play) askToResign() {

@@ -5,6 +5,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // claimUnasked ends a game that could be claimed as a draw, unless the person
@@ -39,7 +40,32 @@ func (p *Play) drawCommand() activity.Command {
 	if _, possible := p.claim(); possible {
 		return activity.Command{ID: "play.claim-draw", Icon: "draw", Do: p.claimDraw}
 	}
+	if p.offered() {
+		return activity.Command{ID: "play.accept-draw", Icon: "draw", Do: p.acceptDraw}
+	}
 	return activity.Command{ID: "play.offer-draw", Icon: "draw", Do: p.offerDraw}
+}
+
+// offered reports whether the person has an offer to answer. To move is to decline it.
+func (p *Play) offered() bool {
+	side, alone := p.match.Person()
+	offer := p.match.Offer()
+	return alone && offer != nil && offer.By != side && offer.Node == p.session.End()
+}
+
+// relayOffer tells the person of the other side's offer.
+func (p *Play) relayOffer() {
+	if p.offered() {
+		p.env.Voice.Post(voice.Notice{
+			Text: msg.New("play.draw-offered", "name", p.match.Speaker()), Remedy: msg.New("play.accept-draw"), Mend: p.acceptDraw,
+			Dismissed: func() { p.request(match.DeclinesDraw, p.speaker()) },
+		})
+	}
+}
+
+func (p *Play) acceptDraw() {
+	p.env.Voice.Withdraw(voice.Latest)
+	p.request(match.AcceptsDraw, p.speaker())
 }
 
 func (p *Play) claimDraw() {

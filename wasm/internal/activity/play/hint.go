@@ -24,6 +24,7 @@ func (p *Play) askHint() {
 		return
 	}
 	end := p.session.End()
+	p.match.Unrate()
 	p.env.Engine.Retry()
 	p.env.GoTo(end)
 	p.hint.node, p.hint.whole = end, p.hint.node == end

@@ -13,6 +13,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Kind is play, as the shell knows it.
@@ -82,11 +83,18 @@ func (p *Play) send(e match.Event) error {
 	if err := p.match.Apply(e, p.env.Time.Now()); err != nil {
 		return err
 	}
-	if e.Kind == match.Moves {
+	switch e.Kind {
+	case match.Moves:
 		p.env.Voice.Moved(p.session.End())
-	}
-	if e.Kind == match.TakesBack {
+	case match.TakesBack:
+		p.env.Voice.Withdraw(voice.Latest)
 		p.env.Voice.Say(msg.New("play.taken-back", "side", p.match.Turn()))
+	case match.PlaysOn:
+		p.env.Voice.Withdraw(voice.Latest)
+		p.env.Voice.Say(p.Status())
+	case match.OffersDraw:
+		p.relayOffer()
+	default:
 	}
 	if p.match.Over() {
 		p.end()
@@ -111,14 +119,17 @@ func (p *Play) end() {
 		p.env.Dialogs.Close()
 	}
 	p.env.Voice.Ended(p.session.Outcome())
-	countResult(p.env, p.match)
 }
 
 func (p *Play) Move(move chess.Move) (*chess.Node, error) {
 	if move == chess.NullMove {
 		return nil, activity.ErrNoPassing
 	}
-	err := p.send(match.Event{Kind: match.Moves, Side: p.match.Turn(), Move: move})
+	side := p.match.Turn()
+	if p.match.Seats[side] == match.Computer {
+		p.match.Unrate() // the host page is moving for it
+	}
+	err := p.send(match.Event{Kind: match.Moves, Side: side, Move: move})
 	return p.session.End(), err
 }
 
@@ -140,6 +151,8 @@ func (p *Play) Settle(tasks *task.Set) {
 		asked = p.session.End()
 		p.claimUnasked()
 		p.timer.run(p.going(), p.seats[p.match.Turn()])
+		p.checkFlag() // a longer allowance may have made it fall
+		p.seats[p.match.Turn().Other()].Act()
 		p.seats[p.match.Turn()].Act()
 	}
 	for _, player := range p.seats {
@@ -177,4 +190,12 @@ func (p *Play) turnBoard() {
 		p.turned = p.session.End()
 		p.env.Face(p.match.Turn())
 	}
+}
+
+// Character is the id of whoever plays side, or empty.
+func (p *Play) Character(side chess.Color) string {
+	if p.match.Seats[side] != match.Computer {
+		return ""
+	}
+	return p.match.Character
 }

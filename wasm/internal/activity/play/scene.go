@@ -92,7 +92,7 @@ func (p *Play) Status() msg.Message {
 	case p.paused():
 		return msg.New("play.paused")
 	case p.theirTurn():
-		return msg.New("play.thinking")
+		return msg.New("play.thinking", "name", p.match.Speaker())
 	case p.hint.node != nil:
 		return p.hint.text()
 	case alone:

@@ -37,7 +37,7 @@ func (t *timer) run(going bool, player seat.Seat) {
 		t.match.StopClock(now)
 		return
 	}
-	t.match.RunClock(now, player.Allowance(t.match.Time(side, now).Left))
+	t.match.RunClock(now, player.Allowance(t.match.TimeBeforeTurn(side)))
 }
 
 func (t *timer) settle(tasks *task.Set) {

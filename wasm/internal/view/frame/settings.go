@@ -32,6 +32,8 @@ func settingsForm(c *view.Context) *ui.Node {
 			toggle("settings.move-hints", &s.MoveHints),
 			toggle("settings.auto-queen", &s.AutoQueen),
 			toggle("settings.claim-by-hand", &s.ClaimByHand),
+			toggle("settings.move-at-once", &s.MoveAtOnce),
+			toggle("settings.play-to-mate", &s.PlayToMate),
 		),
 	)
 }

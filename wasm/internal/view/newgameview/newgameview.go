@@ -17,13 +17,18 @@ import (
 var Dialog = view.DialogFor(draw)
 
 func draw(c *view.Context, f *newgame.Form) (string, *ui.Node) {
-	var problem msg.Message
+	var badClock, badStart msg.Message
 	if _, err := f.Terms(); err != nil {
-		problem = msg.New("new-game.bad-clock", "cause", cause.Of(err))
+		badClock = msg.New("new-game.bad-clock", "cause", cause.Of(err))
 	}
-	start := func() {
-		if terms, err := f.Terms(); err == nil {
-			newgame.Choose(c.Env, terms, f.From)
+	_, unready := f.Outset()
+	if unready != nil && f.FEN != "" {
+		badStart = msg.Sentence(cause.Of(unready))
+	}
+	begin := func() {
+		terms, err := f.Terms()
+		if from, unready := f.Outset(); err == nil && unready == nil {
+			newgame.Choose(c.Env, terms, from)
 		}
 	}
 	choice := func(id string, labels []string, chosen *int) *ui.Node {
@@ -31,23 +36,17 @@ func draw(c *view.Context, f *newgame.Form) (string, *ui.Node) {
 	}
 	return c.Say("new-game.title"), ui.Div("form",
 		choice("new-game.opponent", c.Labels("new-game.computer", "new-game.two-players", "new-game.watch"), &f.Opponent),
+		cards(c, f).When(f.Opponent == newgame.AgainstComputer),
 		levelSlider(c, f).When(f.Opponent != newgame.TwoPlayers),
 		choice("new-game.colour", append(c.Sides(), c.Say("new-game.random")), &f.Color).When(f.Opponent == newgame.AgainstComputer),
 		c.Checkbox("new-game.turn-board", f.TurnBoard, true, func(on bool) { f.TurnBoard = on }).When(f.Opponent == newgame.TwoPlayers),
 		choice("new-game.clock", slices.Concat(c.Labels("new-game.no-clock"), newgame.Clocks[1:], c.Labels("new-game.custom")), &f.Clock).Also("clocks"),
 		ui.Div("buttons", numberField(c, "new-game.minutes", &f.Minutes), numberField(c, "new-game.increment", &f.Increment)).When(f.Clock == newgame.CustomClock),
-		c.Alert(problem),
-		variant(c, f).When(f.From == nil),
-		ui.Div("buttons", c.Button("primary", "", "new-game.start", start).Enabled(problem.Empty()).First()),
+		c.Alert(badClock),
+		start(c, f).When(f.From == nil),
+		c.Alert(badStart),
+		ui.Div("buttons", c.Button("primary", "", "new-game.start", begin).Enabled(badClock.Empty() && unready == nil).First()),
 	)
-}
-
-func variant(c *view.Context, f *newgame.Form) *ui.Node {
-	chosen := 0
-	if f.Chess960 {
-		chosen = 1
-	}
-	return c.Choice("new-game.variant", c.Labels("new-game.standard", "chess.chess960"), chosen, func(i int) { f.Chess960 = i == 1 })
 }
 
 func numberField(c *view.Context, id string, value *string) *ui.Node {
@@ -62,7 +61,7 @@ func levelSlider(c *view.Context, f *newgame.Form) *ui.Node {
 		Number("min", int(match.MinLevel/100)).Number("max", int(match.FullStrength/100)).Value(strconv.Itoa(int(f.Level/100))).
 		On("new-game.level", func(e ui.Event) {
 			if hundreds, err := strconv.Atoi(e.Value); err == nil {
-				f.Level = match.Level(100 * hundreds)
+				f.SetLevel(match.Level(100 * hundreds))
 			}
 		})
 	return ui.El("label", "labelled", ui.Text("span", "", c.Say("new-game.level-label", "value", value)), slider)

@@ -2,17 +2,25 @@
 package playview
 
 import (
+	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity/play"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
+	"github.com/tabiya/tabiya/wasm/internal/view/portrait"
 )
 
 // Activity is play with its view.
 var Activity = view.For(&play.Kind, draw)
 
-func draw(c *view.Context, _ *play.Play) view.Panel {
+func draw(c *view.Context, p *play.Play) view.Panel {
 	return view.Panel{
 		Class: "play", Detail: c.Env.Openings.Name(c.Scene.Node), Over: !c.Scene.Live,
 		Body: func() *ui.Node { return ui.Div("body", nil, nil, c.Moves()) },
+		Bar: func(side chess.Color) *ui.Node {
+			if id := p.Character(side); id != "" {
+				return c.PlayerWith(side, portrait.Of(id))
+			}
+			return c.Player(side)
+		},
 	}
 }
