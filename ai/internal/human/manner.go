@@ -48,6 +48,10 @@ func (l *Level) think(move chess.Move) time.Duration {
 	if l.Scene.IsRecapture(move) && l.considered[played] > -choice.Nat/4 {
 		think = min(think, low/4+reflex) // people's times include reaching for the mouse
 	}
+	// The network's times come in spans too wide for the last seconds, which people watch closely.
+	if clock.Timed() && think >= clock.Left && clock.Budget() > 3*time.Second && l.Random.IntN(4) > 0 {
+		think = clock.Left / 2
+	}
 	if !clock.Timed() {
 		think = min(briskLeast+think/6, briskMost)
 	}

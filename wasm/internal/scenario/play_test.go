@@ -186,7 +186,7 @@ func TestDrawOffersAreAnsweredOnTheirMerits(t *testing.T) {
 		{"level, late", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 45", ""},
 		{"a level ending", "r3k3/8/8/8/8/8/8/1R2K3 w - - 0 1", ""},
 		{"losing", "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", ""},
-		{"winning", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 45", "likes its position"},
+		{"winning", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 45", "likes the position"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			e := embed(t, "fen="+test.fen)

@@ -24,7 +24,7 @@ func (d Design) shape(rows int) choice.Shape {
 }
 
 // Shipped is the design of the network that the levels play with.
-var Shipped = Design{Width: 96, Products: 32, Hidden: 64, Games: 200_000, Epochs: 4, Rate: 0.003, Decay: 0.1}
+var Shipped = Design{Width: 96, Products: 32, Hidden: 64, Games: 42_500, Epochs: 3, Rate: 0.003, Decay: 0.1}
 
 // glanceGames is how many games the glance network learns from. It is too small to use more.
 const glanceGames = 12_000
