@@ -10,6 +10,8 @@ export interface Loader {
   asset(name: string): string;
   /** The absolute address of the bundle's folder. */
   base: string;
+  /** The English messages that the program can say. */
+  words: string;
 }
 
 /** Brings one board to life. It returns nothing if the program stopped meanwhile. */

@@ -57,8 +57,8 @@ export class Program {
     this.started = true;
     /** @type {Set<Worker>} */
     const workers = new Set();
-    /** @type {Loader} */
-    const tabiyaLoader = {
+    /** @type {Omit<Loader, "words">} */
+    const loader = {
       register: (mount) => {
         this.#mount = mount;
         // One task a board, so that twenty of them do not freeze the page.
@@ -73,7 +73,8 @@ export class Program {
       this.#module ??= await download(this.#url, (bytes) => {
         for (const board of this.#boards) board.showProgress(bytes / this.#size);
       });
-      await runGo(this.#module, { globals: { tabiyaLoader }, env: ENVIRONMENT }, (cause) => {
+      const words = new TextDecoder().decode(WebAssembly.Module.customSections(this.#module, "words")[0]);
+      await runGo(this.#module, { globals: { tabiyaLoader: { ...loader, words } }, env: ENVIRONMENT }, (cause) => {
         for (const worker of workers) worker.terminate();
         this.#recover(cause);
       });

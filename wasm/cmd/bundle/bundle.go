@@ -25,13 +25,13 @@ const versionMark = "%BUILD%"
 // constants are the BUILD object that web/src/build.d.ts describes.
 type constants map[string]any
 
-func build() (bundle, error) {
+func build(keepLines bool) (bundle, error) {
 	if _, err := os.Stat("web/public"); err != nil {
 		return nil, fmt.Errorf("run this from the top of the repository: %w", err)
 	}
 	b := bundle{}
 	c := constants{"version": versionMark}
-	if err := b.addModules(c); err != nil {
+	if err := b.addModules(c, keepLines); err != nil {
 		return nil, err
 	}
 	if err := b.addPublic(); err != nil {
@@ -51,15 +51,16 @@ func build() (bundle, error) {
 }
 
 // addModules adds the files that come from Go, and tells the scripts their names.
-func (b bundle) addModules(c constants) error {
+func (b bundle) addModules(c constants, keepLines bool) error {
 	for _, name := range []string{"page", "viewer"} {
-		module, err := pageProgram("./wasm/" + name).compile()
+		module, err := pageProgram("./wasm/" + name).compile(keepLines)
 		if err != nil {
 			return err
 		}
+		module = addWords(module)
 		c[name+"Size"], c[name+"Module"] = len(module), b.addAsset(name+".wasm", module)
 	}
-	engine, err := engineProgram.compile()
+	engine, err := engineProgram.compile(keepLines)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 
 const (
 	wasmHeaderSize = 8
+	customSection  = 0
 	dataSection    = 11
 	opI32Const     = 0x41
 	opEnd          = 0x0b
@@ -28,7 +29,8 @@ type segment struct {
 // joinSegments rewrites a module's data as a few long segments. Go's linker
 // leaves out every run of eight zeros, which makes some 50,000 segments, and
 // their addresses compress far worse than the zeros would: by about 90 kB.
-func joinSegments(module []byte) ([]byte, error) {
+// Each edit may change the joined segments in place.
+func joinSegments(module []byte, edits ...func([]segment) error) ([]byte, error) {
 	r := wasmReader{rest: module}
 	out := slices.Clone(r.take(wasmHeaderSize))
 	for len(r.rest) > 0 {
@@ -38,7 +40,13 @@ func joinSegments(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			section = writeSegments(join(segments))
+			segments = join(segments)
+			for _, edit := range edits {
+				if err := edit(segments); err != nil {
+					return nil, err
+				}
+			}
+			section = writeSegments(segments)
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(section))), section...)
 	}

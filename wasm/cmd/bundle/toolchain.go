@@ -43,7 +43,7 @@ func goForWasm(env []string, args ...string) (string, error) {
 
 // compile builds the module. The same source always gives the same
 // bytes, so a release that leaves a module alone leaves its name alone too.
-func (p program) compile() ([]byte, error) {
+func (p program) compile(keepLines bool) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "tabiya-wasm")
 	if err != nil {
 		return nil, err
@@ -58,7 +58,10 @@ func (p program) compile() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(module)
+	if keepLines {
+		return joinSegments(module)
+	}
+	return joinSegments(module, dropLines)
 }
 
 // toolchainFile reads a file of the Go distribution that compiles the modules.

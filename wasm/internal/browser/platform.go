@@ -23,7 +23,11 @@ type Platform struct {
 }
 
 // NewPlatform returns the page that the loader has started this program in.
-func NewPlatform() *Platform { return &Platform{Loader: js.Global().Get("tabiyaLoader")} }
+func NewPlatform() *Platform {
+	loader := js.Global().Get("tabiyaLoader")
+	msg.English.Read(loader.Get("words").String())
+	return &Platform{Loader: loader}
+}
 
 // Now uses the wall clock, which unlike performance.now runs while the device sleeps.
 func (*Platform) Now() time.Duration {

@@ -1,7 +1,6 @@
 package msg
 
 import (
-	"embed"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,27 +12,14 @@ type Catalog struct {
 	locale   Locale
 }
 
-//go:embed en/*.properties
-var englishFiles embed.FS
-
-// English is the catalogue that is built in. It words errors and the element's results too.
-var English = readEnglish()
-
-func readEnglish() *Catalog {
-	catalog := &Catalog{patterns: map[string]string{}, locale: plainEnglish{}}
-	files, _ := englishFiles.ReadDir("en") // the compiler has seen to both
-	for _, file := range files {
-		text, _ := englishFiles.ReadFile("en/" + file.Name())
-		catalog.read(string(text))
-	}
-	return catalog
-}
+// English is the catalogue that is always at hand. It words errors and the element's results too.
+var English = &Catalog{patterns: map[string]string{}, locale: plainEnglish{}}
 
 // In returns the same words, with a locale's rules for plurals, lists, numbers and dates.
 func (c *Catalog) In(locale Locale) *Catalog { return &Catalog{c.patterns, locale} }
 
-// read takes lines of "id = pattern". A backslash at the end of one continues it.
-func (c *Catalog) read(properties string) {
+// Read takes lines of "id = pattern". A backslash at the end of one continues it.
+func (c *Catalog) Read(properties string) {
 	entry := ""
 	for line := range strings.Lines(properties) {
 		part, continued := strings.CutSuffix(strings.TrimSpace(line), `\`)

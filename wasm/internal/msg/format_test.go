@@ -7,7 +7,7 @@ import (
 
 func TestPatterns(t *testing.T) {
 	catalog := &Catalog{patterns: map[string]string{}, locale: plainEnglish{}}
-	catalog.read(`
+	catalog.Read(`
 # A comment = not a message
 sentence = {clause}.
 plain = It''s #1, and White's.

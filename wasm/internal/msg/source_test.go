@@ -116,7 +116,9 @@ func TestCatalogueAndSourceAgree(t *testing.T) {
 		}
 	}
 	for id := range English.patterns {
-		named := func(u use) bool { return u.id == id || strings.HasSuffix(u.id, ".") && strings.HasPrefix(id, u.id) }
+		// The bundler finds an id in a module by the same two rules.
+		prefix := id[:strings.LastIndex(id, ".")+1]
+		named := func(u use) bool { return u.id == id || u.id == prefix && strings.Count(prefix, ".") > 1 }
 		if id != sentenceID && !slices.ContainsFunc(uses, named) {
 			t.Errorf("nothing says %s", id)
 		}

@@ -1,0 +1,23 @@
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"strings"
+
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+)
+
+// wordsSection is the custom section in which the loader finds a module's English.
+const wordsSection = "words"
+
+// addWords appends the messages that a module can say: those whose ids are among
+// its strings, whole or as far as their last dot.
+func addWords(module []byte) []byte {
+	words := msg.English.Extract(func(id string) bool {
+		prefix := id[:strings.LastIndex(id, ".")+1]
+		return bytes.Contains(module, []byte(id)) || strings.Count(prefix, ".") > 1 && bytes.Contains(module, []byte(prefix))
+	})
+	section := append(binary.AppendUvarint(nil, uint64(len(wordsSection))), wordsSection+words...)
+	return append(binary.AppendUvarint(append(module, customSection), uint64(len(section))), section...)
+}
