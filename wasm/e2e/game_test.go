@@ -69,7 +69,7 @@ func TestTheNewGamePanelStartsAndRemembersAGame(t *testing.T) {
 
 	tab.Reload()
 	tab.Press("New game")
-	tab.Expect(`$$("dialog :checked").map((radio) => radio.labels[0].textContent).join()`, "Computer,Black,Custom,Chess960")
+	tab.Expect(`$$("dialog :checked").map((radio) => radio.labels[0].textContent).join()`, "Computer,Black,Chess960,Custom")
 	tab.Expect(`$$("dialog input:not([type=radio])").map((field) => field.value).join()`, "6,7,2")
 }
 

@@ -2,6 +2,21 @@
 
 export type Result = "1-0" | "0-1" | "1/2-1/2";
 
+/** A value of the `opponent` attribute: the characters, from level 400 to level 2400. */
+export type Opponent =
+  | "pip"
+  | "bandit"
+  | "duchess"
+  | "hopper"
+  | "barnaby"
+  | "ember"
+  | "bramble"
+  | "tusk"
+  | "clover"
+  | "saffron"
+  | "ledger"
+  | "vesper";
+
 /** Why a game ended. A loaded game whose result does not show on the board has "recorded". */
 export type Reason =
   | "checkmate"

@@ -64,7 +64,7 @@ func (c *Character) Title() msg.Message {
 }
 
 // About is one line on how it plays.
-func (c *Character) About() msg.Message { return msg.New("character." + c.ID) }
+func (c *Character) About() msg.Message { return msg.New("character.about." + c.ID) }
 
 // Favourites returns the openings that it aims for with one colour.
 func (c *Character) Favourites(side chess.Color) (openings []*Opening) {

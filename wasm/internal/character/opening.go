@@ -64,7 +64,7 @@ func FindOpening(id string) *Opening {
 	return nil
 }
 
-func (o *Opening) Name() msg.Message { return msg.New("named-opening." + o.ID) }
+func (o *Opening) Name() msg.Message { return msg.New("opening.named." + o.ID) }
 
 // Line returns its moves.
 func (o *Opening) Line() (moves []chess.Move) {
