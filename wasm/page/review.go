@@ -8,6 +8,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/review/reason"
 	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
@@ -26,12 +27,16 @@ func reviewMethod(s *shell.Shell, _ js.Value, settle func(any, error)) {
 func reviewObject(r *review.Review) any {
 	var moves []any
 	for _, move := range r.Moves() {
-		object := map[string]any{"ply": move.Node.Ply(), "san": move.Node.SAN(), "judgement": nil, "best": nil, "reason": nil}
+		object := map[string]any{"ply": move.Node.Ply(), "san": move.Node.SAN(), "label": nil, "judgement": nil, "best": nil, "reason": nil}
 		if move.Best != chess.NoMove {
 			before := move.Node.Parent().Position()
 			object["best"] = before.SAN(move.Best)
 		}
+		if move.Label != review.NoLabel {
+			object["label"] = move.Label.String()
+		}
 		if move.Judgement != review.None {
+			object["motif"], object["line"], object["material"] = string(move.Reason.Motif), sans(&move.Reason), move.Reason.Material
 			object["judgement"], object["reason"] = move.Judgement.String(), msg.English.Word(wording.Reason(move.Reason))
 		}
 		moves = append(moves, object)
@@ -45,4 +50,13 @@ func reviewObject(r *review.Review) any {
 		result[side.String()] = figures
 	}
 	return result
+}
+
+func sans(f *reason.Finding) (line []any) {
+	position := f.Start
+	for _, move := range f.Line {
+		line = append(line, position.SAN(move))
+		position.Make(move)
+	}
+	return line
 }

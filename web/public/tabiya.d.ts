@@ -51,6 +51,14 @@ export interface ReviewedMove {
   best: string | null;
   /** What went wrong, in words. Every mistake and blunder has one. */
   reason: string | null;
+  /** Only "miss" goes with a judgement. */
+  label: "book" | "best" | "great" | "brilliant" | "miss" | null;
+  /** With a judgement: the kind of reason, such as "fork", or "plain" if nothing was proven. */
+  motif?: string;
+  /** With a judgement: the moves that show the reason, in SAN, from the position before the move. */
+  line?: string[];
+  /** With a judgement: the pawns that the move costs against the best one. */
+  material?: number;
 }
 
 /** An accuracy runs from 0 to 100, and is null for a side that made no move. */

@@ -22,7 +22,7 @@ func measureReview(b *bench) {
 			return { seconds: (performance.now() - start) / 1000, moves: moves.length / 2, faults: moves.filter((m) => m.judgement).length };
 		})(performance.now())`)
 		b.report(fmt.Sprintf("review of %v moves: %s", review.Moves, game.kind), fmt.Sprintf("%.1f s", review.Seconds),
-			fmt.Sprintf("target: at most 15 s; %v moves faulted", review.Faults))
+			fmt.Sprintf("target: at most 8 s; %v moves faulted", review.Faults))
 		b.closeTabs()
 	}
 }

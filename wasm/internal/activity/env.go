@@ -78,6 +78,8 @@ type Engine interface {
 	// Failure says why the engine cannot run. Nothing should search until Retry.
 	Failure() error
 	Retry()
+	// Cores is how many searches the device can run at once.
+	Cores() int
 }
 
 // Openings names openings, once their table has come.
@@ -85,6 +87,10 @@ type Openings interface {
 	// Want keeps the table on its way.
 	Want(*task.Set)
 	Name(*chess.Node) string
+	// Awaited reports whether the table may still come.
+	Awaited() bool
+	// Has reports whether the table names that very position.
+	Has(*chess.Node) bool
 }
 
 // NewMover returns a hand over the position shown, which gives its moves to play.

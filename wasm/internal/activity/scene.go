@@ -80,15 +80,20 @@ func (s Scene) FEN() string {
 // ErrNoPassing refuses a null move.
 var ErrNoPassing = msg.NewError("move.no-passing")
 
+var errGlimpsing = msg.NewError("move.glimpsing")
+
 // Reading is the scene of a game that is being looked through, with its
 // recorded times and what a critic says of the move shown.
 func Reading(s *session.Session, hand *board.Mover) Scene {
 	remark := s.Remark()
 	scene := Scene{
-		Node: s.Cursor, Outcome: s.Outcome(), Shapes: slices.Concat(s.Cursor.Shapes, remark.Shapes), Badge: remark.Mark,
+		Node: s.Shown(), Outcome: s.Outcome(), Shapes: slices.Concat(s.Shown().Shapes, remark.Shapes), Badge: remark.Mark,
 		Remark: remark.Text, Browsable: true, Hand: hand,
 	}
 	scene.Facing, _ = s.Person()
+	if s.Glimpsing() {
+		scene.Closed = errGlimpsing
+	}
 	for side := chess.White; side <= chess.Black; side++ {
 		left, recorded := session.RecordedTime(s.Cursor, side)
 		scene.Players[side] = Player{Name: s.Name(side), Clock: clock.Face{Timed: recorded, Left: left, Recorded: true}}
@@ -98,6 +103,9 @@ func Reading(s *session.Session, hand *board.Mover) Scene {
 
 // ReadingStatus is the status that goes with Reading.
 func ReadingStatus(s *session.Session) msg.Message {
+	if s.Glimpsing() {
+		return msg.New("board.glimpsing")
+	}
 	outcome := s.Outcome()
 	if !s.AtEnd() {
 		outcome = s.Cursor.Outcome()

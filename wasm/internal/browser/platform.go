@@ -46,6 +46,9 @@ func (*Platform) Random() int {
 	return 1 + int(js.Global().Get("Math").Call("random").Float()*(math.MaxInt32-1))
 }
 
+// Cores is how many threads the device runs at once.
+func (*Platform) Cores() int { return js.Global().Get("navigator").Get("hardwareConcurrency").Int() }
+
 // After calls f later, unless it is cancelled first.
 func (*Platform) After(d time.Duration, f func()) (cancel func()) {
 	var timer js.Func

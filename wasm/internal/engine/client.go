@@ -43,6 +43,9 @@ func (c *Client) trouble(why msg.Message, final bool) {
 	}
 }
 
+// Cores is how many searches the device can run at once.
+func (c *Client) Cores() int { return c.pool.platform.Cores() }
+
 // Failure says why the engine keeps failing, until Retry.
 func (c *Client) Failure() error { return c.failure }
 

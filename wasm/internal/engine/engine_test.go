@@ -156,7 +156,7 @@ func TestOnlyOfferedOptionsAreSetAndOnlyWhenTheyChange(t *testing.T) {
 		b.Pass(time.Second)
 	}
 	options := slices.DeleteFunc(b.Engine.Heard, func(line string) bool { return line != "" && !strings.HasPrefix(line, "setoption") })
-	const want = "|UCI_Chess960 value false|MultiPV value 1|UCI_LimitStrength value true|UCI_Elo value 800|||UCI_LimitStrength value false"
+	const want = "|UCI_Chess960 value false|MultiPV value 1|UCI_LimitStrength value true|UCI_Elo value 800|Manners value false|||UCI_LimitStrength value false"
 	if got := strings.ReplaceAll(strings.Join(options, "|"), "setoption name ", ""); got != want {
 		t.Errorf("got %s", got)
 	}

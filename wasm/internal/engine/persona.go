@@ -27,7 +27,7 @@ type Manner struct {
 
 // setPersona sets the options for a persona, or none, and returns what to add to "go".
 func (r *runner) setPersona(p *Persona) (clocks string) {
-	if r.options["Manners"] == nil {
+	if r.options[ownOption] == nil {
 		return ""
 	}
 	r.set("Manners", strconv.FormatBool(p != nil))

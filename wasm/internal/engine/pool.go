@@ -8,8 +8,11 @@ import (
 )
 
 const (
-	// maxWorkers bounds the workers on a page, however many boards it has.
+	// maxWorkers bounds the workers on a page, however many boards it has,
+	// unless a query asks for more.
 	maxWorkers = 2
+	// lingering is how long those further workers wait for another query.
+	lingering = 2 * time.Second
 	// maxFailures is how many workers may die on one query before it is given up.
 	maxFailures = 3
 )
@@ -25,6 +28,8 @@ type Worker interface {
 type Platform interface {
 	Spawn(address string, heard func(line string), died func(why msg.Message)) Worker
 	After(d time.Duration, f func()) (cancel func())
+	// Cores is how many threads the device runs at once.
+	Cores() int
 }
 
 // Pool runs queries in the order they came.
@@ -33,6 +38,8 @@ type Pool struct {
 	runners  []*runner
 	waiting  []*job
 	users    map[any]string // the address that each last asked for
+	// stopShrinking is nil unless the further workers are due to be ended.
+	stopShrinking func()
 }
 
 // job is a query on its way.
@@ -102,7 +109,7 @@ func (p *Pool) dispatch() {
 		// Someone is waiting for a query that does not yield, so it goes first.
 		next := max(slices.IndexFunc(p.waiting, func(j *job) bool { return !j.Yields }), 0)
 		j := p.waiting[next]
-		r := p.runnerFor(j.Address)
+		r := p.runnerFor(j.Address, max(j.Workers, maxWorkers))
 		if r == nil {
 			return
 		}
@@ -112,7 +119,7 @@ func (p *Pool) dispatch() {
 }
 
 // runnerFor finds or makes a free worker, or returns nil if it is better to wait.
-func (p *Pool) runnerFor(address string) *runner {
+func (p *Pool) runnerFor(address string, most int) *runner {
 	var foreign *runner
 	freeSoon := 0
 	for _, r := range p.runners {
@@ -125,10 +132,10 @@ func (p *Pool) runnerFor(address string) *runner {
 			freeSoon++
 		}
 	}
-	if freeSoon >= len(p.waiting) || len(p.runners) == maxWorkers && foreign == nil {
+	if freeSoon >= len(p.waiting) || len(p.runners) >= most && foreign == nil {
 		return nil
 	}
-	if len(p.runners) == maxWorkers {
+	if len(p.runners) >= most {
 		p.retire(foreign)
 	}
 	r := newRunner(p, address)
@@ -164,6 +171,26 @@ func (p *Pool) finished(r *runner) {
 		j.Done(j.answer)
 	}
 	p.dispatch()
+	p.shrinkLater()
+}
+
+// shrinkLater ends the idle workers beyond maxWorkers, once no search has finished for a while.
+func (p *Pool) shrinkLater() {
+	if p.stopShrinking != nil {
+		p.stopShrinking()
+		p.stopShrinking = nil
+	}
+	if len(p.runners) <= maxWorkers {
+		return
+	}
+	p.stopShrinking = p.platform.After(lingering, func() {
+		p.stopShrinking = nil
+		for _, r := range slices.Clone(p.runners) {
+			if r.job == nil && len(p.runners) > maxWorkers {
+				p.retire(r)
+			}
+		}
+	})
 }
 
 // failed replaces a dead worker and tries its job again.

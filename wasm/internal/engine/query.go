@@ -21,6 +21,9 @@ type Query struct {
 	Seed    int      // varies play, and turns the opening book on; zero to analyse
 	Persona *Persona // optional, with a Level
 	Yields  bool     // gives up its worker to a newer query, and starts again later
+	Fresh   bool     // has the engine forget its earlier searches first, so that the answer depends on the query alone
+	People  int      // a rating: asks what its players do, in place of Limit. Another engine gives no choices
+	Workers int      // lets the pool grow to so many, while such queries keep it busy
 
 	Progress func(Answer) // optional
 	Done     func(Answer)
@@ -35,6 +38,8 @@ type Answer struct {
 	Lines  []Line
 	Manner Manner
 	Limits Limits
+	// People has the likeliest move first.
+	People []Choice
 }
 
 // Line is a sequence of legal moves and its worth.

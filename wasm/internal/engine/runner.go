@@ -57,12 +57,26 @@ func (r *runner) start(j *job) {
 	r.set("MultiPV", strconv.Itoa(max(j.Lines, 1)))
 	r.set("OwnBook", strconv.FormatBool(j.Seed != 0))
 	r.set("Seed", strconv.Itoa(j.Seed))
-	j.answer.Limits = r.setLevel(j.Level)
+	j.answer.Limits = r.setLevel(max(j.Level, j.People))
 	clocks := r.setPersona(j.Persona)
+	if j.Fresh && j.People == 0 {
+		r.worker.Post("ucinewgame")
+	}
 	r.worker.Post(positionCommand(j.Node))
-	r.worker.Post("go " + j.Limit + clocks)
+	r.worker.Post("go " + r.limit() + clocks)
 	r.spoke, r.pinged = false, false
 	r.stopWatching = r.pool.platform.After(silencePatience, r.checkPulse)
+}
+
+// limit is what follows "go" for the job in hand.
+func (r *runner) limit() string {
+	switch {
+	case r.job.People == 0:
+		return r.job.Limit
+	case r.options[ownOption] != nil:
+		return "people"
+	}
+	return "depth 1" // any answer will do to end the job
 }
 
 // set changes an option, if the engine has it.
@@ -109,6 +123,8 @@ func (r *runner) hear(line string) {
 		r.hearGreeting(fields)
 	case fields[0] == "bestmove":
 		r.hearBestMove(fields[1:])
+	case fields[0] == "info" && !r.stopping && r.job.People != 0:
+		r.job.answer.absorbPeople(r.job.Node.Position(), fields)
 	case fields[0] == "info" && !r.stopping:
 		r.job.answer.absorbManner(fields)
 		if j := r.job; j.answer.absorb(j.Node.Position(), fields) && j.Progress != nil {

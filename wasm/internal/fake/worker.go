@@ -2,6 +2,7 @@ package fake
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +28,8 @@ type Engine struct {
 	Manner string
 	// Broken workers die as they load, and Silent ones say nothing at all.
 	Broken, Silent bool
+	// Cores is how many the device has; zero for one.
+	Cores int
 	// Serve, unless nil, answers each line in the fake's place.
 	Serve func(line string) []string
 
@@ -44,6 +47,7 @@ type Worker struct {
 	ended    bool
 	position chess.Position
 	lines    int
+	people   bool // the search is "go people"
 	// cancelSearch is nil unless a search is under way.
 	cancelSearch func()
 }
@@ -57,6 +61,9 @@ func (b *Browser) Spawn(address string, heard func(line string), died func(why m
 	}
 	return w
 }
+
+// Cores implements engine.Platform.
+func (b *Browser) Cores() int { return max(b.Engine.Cores, 1) }
 
 // Workers lists those that have not been terminated.
 func (b *Browser) Workers() []*Worker {
@@ -89,7 +96,8 @@ func (w *Worker) Post(line string) {
 		w.say(append(slices.Clone(e.Options), "uciok")...)
 	case command == "uci":
 		w.say("option name MultiPV type spin default 1 min 1 max 256", "option name UCI_Chess960 type check default false",
-			"option name UCI_LimitStrength type check default false", "option name UCI_Elo type spin default 1350 min 800 max 2850", "uciok")
+			"option name UCI_LimitStrength type check default false", "option name UCI_Elo type spin default 1350 min 800 max 2850",
+			"option name Manners type check default false", "uciok")
 	case command == "isready":
 		w.say("readyok")
 	case strings.HasPrefix(line, "setoption name MultiPV"):
@@ -97,6 +105,7 @@ func (w *Worker) Post(line string) {
 	case command == "position":
 		w.setPosition(rest)
 	case command == "go":
+		w.people = rest == "people"
 		w.cancelSearch = w.later(e.Delay, w.answer)
 	case command == "stop" && w.cancelSearch != nil:
 		w.cancelSearch()
@@ -130,6 +139,10 @@ func (w *Worker) answer() {
 	}
 	for i, choice := range choices[:min(w.lines, len(choices))] {
 		w.say(fmt.Sprintf("info depth 2 multipv %d score cp %d pv %s", i+1, choice.score, choice.line))
+	}
+	for i := 0; w.people && i < len(choices); i++ { // each move is half as likely as the one before
+		move, _, _ := strings.Cut(choices[i].line, " ")
+		w.say(fmt.Sprintf("info string people %s %.9f", move, math.Pow(0.5, float64(i+1))))
 	}
 	best, _, _ := strings.Cut(choices[0].line, " ")
 	if len(e.Script) > 0 {

@@ -13,9 +13,9 @@ type Download struct {
 	// Fetch gets the file that Encode wrote.
 	Fetch func(done func([]byte, error))
 
-	table   *Table
-	started bool
-	waiting []*Names
+	table          *Table
+	started, ended bool
+	waiting        []*Names
 }
 
 // Names is one board's use of a Download.
@@ -43,13 +43,25 @@ func (n *Names) Want(tasks *task.Set) {
 }
 
 func (d *Download) arrive(data []byte, err error) {
-	if err != nil {
-		return
+	d.ended = true
+	if err == nil {
+		d.table, _ = Parse(data)
 	}
-	d.table, _ = Parse(data)
 	for _, names := range d.waiting {
 		names.arrived()
 	}
+}
+
+// Awaited reports whether the table may still come.
+func (n *Names) Awaited() bool { return !n.from.ended }
+
+// Has reports whether the table names the position at node.
+func (n *Names) Has(node *chess.Node) bool {
+	if n.from.table == nil {
+		return false
+	}
+	position := node.Position()
+	return n.from.table.labels[position.Hash()] != ""
 }
 
 // Name is the opening at node, or empty.

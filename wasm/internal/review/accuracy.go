@@ -60,14 +60,3 @@ func deviation(values []float64) float64 {
 	n := float64(len(values))
 	return math.Sqrt(max(0, squares/n-sum*sum/(n*n)))
 }
-
-// Count is how many of side's moves have judgement j.
-func (r *Review) Count(side chess.Color, j Judgement) int {
-	count := 0
-	for _, m := range r.Moves() {
-		if m.Known && m.Side == side && m.Judgement == j {
-			count++
-		}
-	}
-	return count
-}

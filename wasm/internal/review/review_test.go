@@ -107,9 +107,6 @@ func TestJudgementsAndAccuracy(t *testing.T) {
 			t.Errorf("ply %d lost %.2f: %q, because %q; want %q", i+1, m.Lost, m.Judgement, sentence(m), want[i])
 		}
 	}
-	if r.Count(chess.Black, review.Blunder) != 1 || r.Count(chess.White, review.Blunder) != 0 {
-		t.Error("the blunder is not counted against Black alone")
-	}
 	if got, _ := r.Accuracy(chess.White); math.Abs(got-75.44) > 0.01 {
 		t.Errorf("White's accuracy is %.2f, want 75.44", got)
 	}

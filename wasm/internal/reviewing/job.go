@@ -6,9 +6,7 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
-	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/session"
@@ -22,8 +20,14 @@ const saveInterval = time.Second
 // A Job is a review, whole or in part.
 type Job struct {
 	*review.Review
+	Tour Tour
+	Demo Demo
+
 	session *session.Session
 	running bool
+	hasBook bool
+	// changes counts what has changed its marks, other than answers.
+	changes int
 	// waiting tells the host page when the review stops.
 	waiting []func(error)
 }
@@ -33,6 +37,19 @@ var (
 	errCancelled = msg.NewError("review.cancelled")
 	errChanged   = msg.NewError("review.game-changed")
 )
+
+func attach(s *session.Session, r *review.Review) *Job {
+	job := &Job{session: s}
+	job.Tour.job = job
+	job.take(r)
+	s.Attach(job)
+	return job
+}
+
+func (j *Job) take(r *review.Review) {
+	r.AskPeople(review.Ratings(r.Game(), usualRating))
+	j.Review, j.hasBook = r, false
+}
 
 // Of is the review of s, or nil.
 func Of(s *session.Session) *Job {
@@ -74,9 +91,9 @@ func begin(env *activity.Env) (*Job, error) {
 		if err != nil {
 			return nil, err
 		}
-		job = &Job{Review: fresh, session: s}
-		s.Attach(job)
+		job = attach(s, fresh)
 	}
+	job.Tour.Summarise()
 	env.Engine.Retry()
 	job.running, s.Kept = true, s.Kept || !env.Kind().Fixed
 	return job, nil
@@ -88,6 +105,7 @@ func (j *Job) fits() bool {
 		return true
 	}
 	j.finish(errChanged)
+	j.Demo.Close()
 	j.session.Detach(j)
 	return false
 }
@@ -100,64 +118,55 @@ func (j *Job) finish(err error) {
 		return
 	}
 	waiting := j.waiting
+	j.changes++
 	j.running, j.waiting, j.session.Unsaved = false, nil, true
 	for _, done := range waiting {
 		done(err)
 	}
 }
 
-type question struct {
-	job     *Job
-	request review.Request
-}
-
-// Settle asks the engine the review's next question.
+// Settle keeps the review's searches under way, and its tour in step with the board.
 func (j *Job) Settle(env *activity.Env, tasks *task.Set) {
-	if !j.fits() || !j.running {
+	if !j.fits() {
 		return
 	}
-	if err := env.Engine.Failure(); err != nil {
-		j.finish(err)
-		return
+	env.Openings.Want(tasks)
+	if !j.hasBook && !env.Openings.Awaited() {
+		j.SetBook(env.Openings.Has)
+		j.hasBook = true
+		j.changes++
 	}
-	request, more := j.Next()
-	if !more {
+	j.Tour.follow()
+	j.Demo.settle(env, tasks)
+	switch {
+	case !j.running:
+	case !j.Done() && env.Engine.Failure() != nil:
+		j.finish(env.Engine.Failure())
+	case !j.Done():
+		j.search(env, tasks)
+	case j.hasBook || len(j.waiting) == 0: // the host page gets the labels only once
 		j.finish(nil)
 		env.Voice.Say(msg.New("review.ready"))
-		return
 	}
-	tasks.Keep(question{j, request}, func() func() {
-		query := engine.Query{Node: request.Node, Limit: request.Limit()}
-		return env.Engine.Search(query, func(found engine.Answer) {
-			j.Answer(request, Line(found))
-			j.session.SaveEvery(saveInterval, env.Time.Now())
-		})
-	})
-}
-
-// Line is an engine's answer as a review takes it.
-func Line(found engine.Answer) review.Line {
-	line := review.Line(found.Main())
-	if len(line.Moves) == 0 && found.Best != chess.NoMove {
-		line.Moves = []chess.Move{found.Best}
-	}
-	return line
 }
 
 // Write implements session.Part.
-func (j *Job) Write(record *store.Document, _ time.Duration) { record.Set("review", j.Encode()) }
+func (j *Job) Write(record *store.Document, _ time.Duration) {
+	record.Set("review", j.Encode())
+	j.Tour.write(record)
+}
 
 // Read is the session.Reader for reviews. One that does not fit the game is left
 // out: it can be made again.
 func Read(s *session.Session, record *store.Document) {
 	if saved, err := review.Decode(s.Game(), record.Get("review")); err == nil {
-		s.Attach(&Job{Review: saved, session: s})
+		attach(s, saved).Tour.read(record)
 	}
 }
 
 // Rebind implements session.Rebinder.
 func (j *Job) Rebind() {
 	if again, err := review.Decode(j.session.Game(), j.Encode()); err == nil {
-		j.Review = again
+		j.take(again)
 	}
 }

@@ -1,89 +1,80 @@
 package reviewing
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 	"github.com/tabiya/tabiya/wasm/internal/session"
-	"github.com/tabiya/tabiya/wasm/internal/variation"
 )
 
-// MarkFor is how moves with that judgement are singled out.
-func MarkFor(judgement review.Judgement) session.Mark {
-	if judgement == review.None {
-		return session.Mark{}
+// MarkFor is how moves with that judgement and label are singled out.
+func MarkFor(judgement review.Judgement, label review.Label) session.Mark {
+	icon := [review.Miss + 1]string{review.Book: "book", review.Best: "star", review.Miss: "cross"}[label]
+	if judgement != review.None {
+		return session.Mark{Class: judgement.String(), Glyph: judgement.NAG().Symbol(), Icon: icon}
 	}
-	return session.Mark{Class: judgement.String(), Glyph: judgement.NAG().Symbol()}
+	return session.Mark{Class: label.String(), Glyph: label.NAG().Symbol(), Icon: icon}
 }
 
 // Mark implements session.Critic.
 func (j *Job) Mark(node *chess.Node) session.Mark {
-	if verdict := j.On(node); verdict != nil {
-		return MarkFor(verdict.Judgement)
+	verdict := j.On(node)
+	if verdict == nil {
+		return session.Mark{}
 	}
-	return session.Mark{}
+	return MarkFor(verdict.Judgement, verdict.Label)
 }
 
 // Remark implements session.Critic.
 func (j *Job) Remark(node *chess.Node) (session.Remark, bool) {
-	verdict := j.On(node)
-	if verdict == nil || verdict.Judgement == review.None {
+	mark := j.Mark(node)
+	if mark.Class == "" {
 		return session.Remark{}, false
 	}
-	remark := session.Remark{
-		Mark: MarkFor(verdict.Judgement),
-		Text: msg.Join(msg.New("review.judgement", "judgement", verdict.Judgement), wording.Reason(verdict.Reason)),
-	}
-	if len(verdict.Reason.Shapes) > 0 {
-		best := chess.Shape{From: verdict.Best.From(), To: verdict.Best.To(), Brush: chess.Green}
-		remark.Shapes = append(slices.Clone(verdict.Reason.Shapes), best)
+	verdict := j.On(node)
+	name := msg.Sentence(msg.New("board.mark", "mark", mark.Class))
+	remark := session.Remark{Mark: mark, Text: msg.Join(name, wording.Reason(verdict.Reason))}
+	advice, _ := verdict.Advice()
+	if len(advice) > 0 {
+		remark.Shapes = append(slices.Clone(verdict.Reason.Shapes), arrow(advice[0]))
 	}
 	return remark, true
+}
+
+// Revision implements session.Critic. While the review runs it moves in steps,
+// since drawing every answer would take a core from the engine.
+func (j *Job) Revision() int {
+	const steps = 40
+	return j.changes*(steps+1) + int(steps*j.Progress())
 }
 
 // Annotated implements session.Critic.
 func (j *Job) Annotated() *chess.Game { return wording.Annotated(j.Review, msg.English) }
 
-// OwnSide is the side whose mistakes are the person's: theirs against the
-// computer, and otherwise the one at the bottom.
-func OwnSide(env *activity.Env) chess.Color {
-	if person, alone := env.Session().Person(); alone {
-		return person
-	}
-	return env.Orientation()
+// Count is how many of side's moves have a mark: that judgement, or else that label.
+func (j *Job) Count(side chess.Color, judgement review.Judgement, label review.Label) int {
+	return len(j.marked(side, judgement, label))
 }
 
-// NextJudged is side's next move with that judgement, going round at the end, or nil.
-func (j *Job) NextJudged(side chess.Color, judgement review.Judgement) *chess.Node {
+// NextMarked is side's next move with that mark, going round at the end, or nil.
+func (j *Job) NextMarked(side chess.Color, judgement review.Judgement, label review.Label) *chess.Node {
+	nodes := j.marked(side, judgement, label)
+	if len(nodes) == 0 {
+		return nil
+	}
+	return nodes[max(slices.IndexFunc(nodes, func(n *chess.Node) bool { return n.Ply() > j.session.Cursor.Ply() }), 0)]
+}
+
+func (j *Job) marked(side chess.Color, judgement review.Judgement, label review.Label) (nodes []*chess.Node) {
 	moves := j.Moves()
 	for i := range moves {
-		move := moves[(j.session.Cursor.Ply()+i)%len(moves)]
-		if move.Judgement == judgement && move.Side == side {
-			return move.Node
+		m := &moves[i]
+		if m.Side == side && (judgement != review.None && m.Judgement == judgement || label != review.NoLabel && m.Label == label) {
+			nodes = append(nodes, m.Node)
 		}
 	}
-	return nil
-}
-
-// ShowLine puts a line into the tree, and shows its first move. It stops short
-// of the game's end, where it would change the main line.
-func ShowLine(env *activity.Env, from *chess.Node, moves []chess.Move) {
-	const longest = 8
-	var first *chess.Node
-	for _, move := range moves[:min(len(moves), longest)] {
-		if from == env.Session().End() {
-			break
-		}
-		next, err := variation.Graft(env, from, move)
-		if err != nil {
-			break
-		}
-		from, first = next, cmp.Or(first, next)
-	}
-	env.GoTo(first)
+	return nodes
 }

@@ -37,13 +37,6 @@ func TestReviewExplainsAndIsSavedWithTheGame(t *testing.T) {
 	equal(t, "the review in another tab", again.annotated(), e.annotated())
 	equal(t, "Reviewing", again.reviewing(), false)
 
-	e.click("review.why")
-	equal(t, "the refutation", e.node().SAN(), "Nxh5")
-	e.key("ArrowLeft")
-	e.click("review.better")
-	equal(t, "the better move", e.node().SAN(), "Qxe5+")
-	e.wantMoves(blunders)
-	e.wantSaved(blunders)
 }
 
 func TestLeavingAReviewHalfwayLosesNothing(t *testing.T) {
@@ -66,6 +59,14 @@ func TestRetryGoesOnAfterAReload(t *testing.T) {
 	e.click("review.retry")
 	e.play("a3")
 	equal(t, "the board", e.reload().describe(), e.describe())
+
+	e.undo()
+	e.hide(true)
+	again := e.reload()
+	again.wait(aWhile)
+	equal(t, "the question", again.describe(), e.describe())
+	equal(t, "shapes that could give the answer away", len(again.Env.Scene().Shapes), 0)
+	equal(t, "whether the review shows", again.offers("review.better") || again.offers("review.summary"), false)
 }
 
 func TestHostPagesReview(t *testing.T) {

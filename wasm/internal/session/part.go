@@ -28,14 +28,14 @@ type Critic interface {
 	Remark(node *chess.Node) (Remark, bool)
 	// Mark is the same without the words, for a whole list of moves.
 	Mark(node *chess.Node) Mark
-	// Progress differs whenever any of its remarks may.
-	Progress() float64
+	// Revision differs whenever its marks should be drawn again.
+	Revision() int
 	// Annotated is a copy of the game with its remarks written in.
 	Annotated() *chess.Game
 }
 
 // A Mark is how a move is singled out. The zero value leaves it plain.
-type Mark struct{ Class, Glyph string }
+type Mark struct{ Class, Glyph, Icon string }
 
 // A Remark is what a critic says of one move.
 type Remark struct {
@@ -104,7 +104,7 @@ func (s *Session) Person() (side chess.Color, alone bool) {
 func (s *Session) Remark() Remark {
 	var remark Remark
 	if critic, ok := Find[Critic](s); ok {
-		remark, _ = critic.Remark(s.Cursor)
+		remark, _ = critic.Remark(s.Shown())
 	}
 	return remark
 }

@@ -20,8 +20,9 @@ type Session struct {
 	Unsaved bool
 	SavedAt time.Duration
 
-	game  *chess.Game
-	parts []Part
+	game    *chess.Game
+	parts   []Part
+	glimpse glimpse
 
 	// What follows is derived from game by Changed.
 	version int

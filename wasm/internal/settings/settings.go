@@ -2,6 +2,7 @@
 package settings
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tabiya/tabiya/wasm/internal/match"
@@ -26,6 +27,11 @@ type Settings struct {
 	MoveAtOnce, PlayToMate bool
 	// Evaluate runs the engine on the analysis board.
 	Evaluate bool
+	// People shows there what players of PeopleRating would do.
+	People       bool
+	PeopleRating int
+	// Coach stops a blunder against the computer.
+	Coach bool
 
 	// Choice is the last game set up in the new-game panel, if Chosen.
 	Choice match.Terms
@@ -36,7 +42,7 @@ type Settings struct {
 
 // Open reads the settings in storage. If they are unreadable, the defaults stand in.
 func (s *Settings) Open(storage *store.Store) error {
-	*s = Settings{Theme: Themes[0], Board: Boards[0], Sound: true, Coordinates: true, MoveHints: true, Evaluate: true, storage: storage}
+	*s = Settings{Theme: Themes[0], Board: Boards[0], Sound: true, Coordinates: true, MoveHints: true, Evaluate: true, PeopleRating: 1200, storage: storage}
 	return s.load()
 }
 
@@ -60,6 +66,7 @@ func (s *Settings) toggles() []toggle {
 		{"sound", &s.Sound}, {"coordinates", &s.Coordinates}, {"move-hints", &s.MoveHints},
 		{"auto-queen", &s.AutoQueen}, {"claim-by-hand", &s.ClaimByHand}, {"evaluate", &s.Evaluate},
 		{"move-at-once", &s.MoveAtOnce}, {"play-to-mate", &s.PlayToMate},
+		{"people", &s.People}, {"coach", &s.Coach},
 	}
 }
 
@@ -70,6 +77,7 @@ func (s *Settings) document() *store.Document {
 	for _, setting := range s.toggles() {
 		d.SetBool(setting.name, *setting.on)
 	}
+	d.SetInt("people-rating", s.PeopleRating)
 	if s.Chosen {
 		s.Choice.WriteTo(d)
 	}
@@ -92,6 +100,7 @@ func (s *Settings) load() error {
 			*setting.on = d.Bool(setting.name)
 		}
 	}
+	s.PeopleRating = cmp.Or(d.Int("people-rating"), s.PeopleRating)
 	s.Choice, s.Chosen = match.ReadTerms(d)
 	return nil
 }

@@ -163,7 +163,7 @@ func (c *Context) badge() *ui.Node {
 	if mark == (session.Mark{}) {
 		return nil
 	}
-	badge := ui.Div("badge", ui.Text("span", mark.Class, mark.Glyph)).Attr("aria-hidden", "true")
+	badge := ui.Div("badge", markSign(mark).ClassIf(mark.Glyph != "", "lettered")).Attr("aria-hidden", "true")
 	return place(badge, landing(c.Scene.Node.Move()), c.Env.Orientation())
 }
 

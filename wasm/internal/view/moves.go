@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
@@ -28,7 +27,7 @@ type moveList struct {
 	sheet    *movetext.Sheet
 	shown    *chess.Node
 	critic   session.Critic
-	progress float64
+	revision int
 }
 
 // Moves is the open game's move list.
@@ -36,7 +35,7 @@ func (c *Context) Moves() *ui.Node {
 	s := c.Env.Session()
 	list := moveList{sheet: s.Sheet(), shown: s.Cursor}
 	if critic, found := session.Find[session.Critic](s); found {
-		list.critic, list.progress = critic, critic.Progress()
+		list.critic, list.revision = critic, critic.Revision()
 	}
 	return ui.Div("moves").Attr("part", "moves").Role("group").Named(c.Say("board.moves")).Attr("tabindex", "0").
 		Holding(list, func() *ui.Node { return list.draw(c) })
@@ -66,7 +65,7 @@ func (l moveList) draw(c *Context) *ui.Node {
 func (l moveList) fill(c *Context, element *ui.Node, page int) {
 	rows := l.sheet.Rows[l.sheet.RowFrom(page*pageTokens):l.sheet.RowFrom((page+1)*pageTokens)]
 	for block := range slices.Chunk(rows, blockRows) {
-		element.Add(ui.Div("").Holding(l.describe(block), func() *ui.Node { return l.rows(c.Env, block) }))
+		element.Add(ui.Div("").Holding(l.describe(block), func() *ui.Node { return l.rows(c, block) }))
 	}
 }
 
@@ -77,7 +76,8 @@ func (l moveList) describe(rows []movetext.Row) string {
 		key.WriteString("\n" + strconv.Itoa(row.Number) + " " + strconv.Itoa(row.Start))
 		for i := row.Start; i < row.End; i++ {
 			token := &l.sheet.Tokens[i]
-			key.WriteString(string(rune(token.Kind)) + l.sheet.Text(i) + l.mark(token.Node).Glyph + Pick(token.Node == l.shown, "*", ""))
+			mark := l.mark(token.Node)
+			key.WriteString(string(rune(token.Kind)) + l.sheet.Text(i) + mark.Class + mark.Icon + Pick(token.Node == l.shown, "*", ""))
 		}
 	}
 	return key.String()
@@ -90,29 +90,36 @@ func (l moveList) mark(move *chess.Node) session.Mark {
 	return l.critic.Mark(move)
 }
 
-func (l moveList) rows(env *activity.Env, rows []movetext.Row) *ui.Node {
+func (l moveList) rows(c *Context, rows []movetext.Row) *ui.Node {
 	block := ui.Div("")
 	for _, row := range rows {
 		line := ui.Div(Pick(row.Number == 0, "aside", "pair"), ui.Text("span", "number", strconv.Itoa(row.Number)).When(row.Number != 0))
 		for i := row.Start; i < row.End; i++ {
-			line.Add(l.token(env, i))
+			line.Add(l.token(c, i))
 		}
 		block.Add(line)
 	}
 	return block
 }
 
-func (l moveList) token(env *activity.Env, index int) *ui.Node {
+func (l moveList) token(c *Context, index int) *ui.Node {
 	token, label := &l.sheet.Tokens[index], l.sheet.Text(index)
 	if token.Kind != movetext.Move {
 		return ui.Text("span", Pick(token.Kind == movetext.Comment, "comment", "sign"), label)
 	}
-	class := "move"
-	if mark := l.mark(token.Node); mark.Class != "" {
-		label, class = strings.TrimRight(label, "!?")+mark.Glyph, class+" "+mark.Class
-	}
 	// A block outlasts its sheet, so the move is looked up at the click.
-	show := func() { env.GoTo(env.Session().Sheet().Near(index)) }
+	show := func() { c.Env.GoTo(c.Env.Session().Sheet().Near(index)) }
+	// The game's own glyphs are part of the label. A critic's mark stands apart from them.
+	mark := l.mark(token.Node)
+	button := TextButton("move", label).ClassIf(mark.Glyph != "", mark.Class)
+	if mark.Class != "" {
+		name := c.Say("board.mark", "mark", mark.Class)
+		button.Add(markSign(mark).Also("mark").Role("img").Named(name).Attr("title", name))
+	}
 	// It is not a tab stop: the arrow keys walk the list.
-	return TextButton(class, label).Attr("tabindex", "-1").AttrIf(token.Node == l.shown, "aria-current", "true").OnClick("move", show).Item(index)
+	return button.Attr("tabindex", "-1").AttrIf(token.Node == l.shown, "aria-current", "true").OnClick("move", show).Item(index)
+}
+
+func markSign(mark session.Mark) *ui.Node {
+	return ui.Text("span", mark.Class, mark.Glyph).Add(ui.Icon(mark.Icon).When(mark.Icon != ""))
 }

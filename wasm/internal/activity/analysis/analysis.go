@@ -23,7 +23,8 @@ var Kind = activity.Kind{Mode: activity.Analysis, Open: open, Place: activity.Co
 // Analysis is the analysis board.
 type Analysis struct {
 	activity.Passive
-	Live Live
+	Live   Live
+	People People
 
 	env     *activity.Env
 	session *session.Session
@@ -34,14 +35,18 @@ type Analysis struct {
 
 func open(env *activity.Env, _ activity.Start) activity.Activity {
 	match.Of(env.Session()).Unrate() // analysis is help, if the game goes on
-	a := &Analysis{env: env, session: env.Session(), Live: Live{env: env, Chance: evenChance}}
+	a := &Analysis{env: env, session: env.Session(), Live: Live{env: env, Chance: evenChance}, People: People{env: env}}
 	a.mover = env.NewMover(a.Move)
 	return a
 }
 
 func (a *Analysis) Scene() activity.Scene {
 	scene := activity.Reading(a.session, a.mover)
-	scene.Mover, scene.Sketch = a.mover, a.sketch
+	scene.Mover = a.mover
+	if a.session.Glimpsing() {
+		return scene
+	}
+	scene.Sketch = a.sketch
 	if a.pencil != nil {
 		scene.Hand = a.pencil
 	}
@@ -59,6 +64,7 @@ func (a *Analysis) Status() msg.Message { return activity.ReadingStatus(a.sessio
 const (
 	ShowThreat = "analysis.threat"
 	DrawArrows = "analysis.draw"
+	ShowPeople = "analysis.people"
 )
 
 func (a *Analysis) Commands() []activity.Command {
@@ -73,6 +79,7 @@ func (a *Analysis) Commands() []activity.Command {
 			ID: ShowThreat, Icon: "threat", Key: "x", Do: a.Live.toggleThreat, Disabled: !a.Live.Threat && !a.Live.canShowThreat(),
 			Toggle: true, On: a.Live.Threat, Aside: true,
 		},
+		{ID: ShowPeople, Icon: "person", Do: a.People.toggle, Toggle: true, On: a.People.On(), Aside: true},
 		{ID: DrawArrows, Icon: "pencil", Do: a.togglePencil, Toggle: true, On: a.pencil != nil, Aside: true},
 	}
 }
@@ -115,7 +122,12 @@ func (a *Analysis) Undo() {
 func (a *Analysis) Restart() { a.env.OpenBlank(Kind.Mode) }
 
 func (a *Analysis) Settle(tasks *task.Set) {
-	a.mover.Show(a.session.Cursor.Position(), board.Move)
+	access := board.Move
+	if a.session.Glimpsing() {
+		access = board.Locked
+	}
+	a.mover.Show(a.session.Shown().Position(), access)
+	a.People.settle(tasks)
 	a.Live.settle(tasks)
 	a.env.Openings.Want(tasks)
 }

@@ -58,6 +58,13 @@ func (p *Play) Undo() {
 	p.request(match.TakesBack, p.taker())
 }
 
+// HeedCoach takes back the move that the coach stopped, and no other after a double click.
+func (p *Play) HeedCoach() {
+	if p.Coach.Warns() {
+		p.Undo()
+	}
+}
+
 func (p *Play) resume() {
 	p.env.Engine.Retry()
 	p.request(match.Resumes, p.speaker())

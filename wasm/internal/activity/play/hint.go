@@ -4,14 +4,19 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/review/reason"
+	"github.com/tabiya/tabiya/wasm/internal/review/wording"
+	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
 // hint is help with one position: first the piece, then the move.
 type hint struct {
-	node  *chess.Node
-	move  chess.Move // NoMove until the engine has answered
-	whole bool
+	node             *chess.Node
+	move             chess.Move // NoMove until the engine has answered
+	idea             reason.Idea
+	whole, explained bool
 }
 
 type hintKey struct{ node *chess.Node }
@@ -33,6 +38,23 @@ func (p *Play) askHint() {
 	}
 }
 
+// HintReason is what the hint's move is for, once that has been asked. It is
+// offered as soon as there is a hint.
+func (p *Play) HintReason() (why msg.Message, offered bool) {
+	if p.hint.explained {
+		why = wording.Idea(p.hint.idea)
+	}
+	return why, p.hint.move != chess.NoMove
+}
+
+// ExplainHint asks for it.
+func (p *Play) ExplainHint() {
+	if p.hint.move != chess.NoMove {
+		p.hint.explained = true
+		p.env.Voice.Say(wording.Idea(p.hint.idea))
+	}
+}
+
 func (p *Play) settleHint(tasks *task.Set) {
 	if p.hint.node != p.session.End() || !p.canHint() || p.env.Engine.Failure() != nil {
 		p.hint = hint{}
@@ -40,7 +62,7 @@ func (p *Play) settleHint(tasks *task.Set) {
 	}
 	tasks.Keep(hintKey{p.hint.node}, func() func() {
 		return p.env.Engine.Search(engine.Query{Node: p.hint.node, Limit: "nodes 150000"}, func(found engine.Answer) {
-			p.hint.move = found.Best
+			p.hint.move, p.hint.idea = found.Best, review.IdeaOf(p.hint.node.Position(), reviewing.Line(found))
 			p.env.Voice.Say(p.hint.text())
 		})
 	})

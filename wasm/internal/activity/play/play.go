@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/coach"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
@@ -21,6 +22,8 @@ var Kind = activity.Kind{Mode: activity.Play, Open: open, Blank: blank, Plays: t
 
 // Play is a match on the board.
 type Play struct {
+	Coach *coach.Coach
+
 	env     *activity.Env
 	session *session.Session
 	match   *match.Match
@@ -56,6 +59,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	}
 	p.hand = env.NewMover(p.Move)
 	p.timer = timer{env: env, match: p.match}
+	p.Coach = coach.New(env, p.match)
 	p.takeSeats()
 	return p
 }
@@ -152,11 +156,16 @@ func (p *Play) Settle(tasks *task.Set) {
 		p.claimUnasked()
 		p.timer.run(p.going(), p.seats[p.match.Turn()])
 		p.checkFlag() // a longer allowance may have made it fall
-		p.seats[p.match.Turn().Other()].Act()
-		p.seats[p.match.Turn()].Act()
+		if !p.Coach.Holds() {
+			p.seats[p.match.Turn().Other()].Act()
+			p.seats[p.match.Turn()].Act()
+		}
 	}
+	p.Coach.Settle(tasks)
 	for _, player := range p.seats {
-		player.Settle(tasks)
+		if !p.Coach.Holds() {
+			player.Settle(tasks)
+		}
 	}
 	p.timer.settle(tasks)
 	p.settleHint(tasks)

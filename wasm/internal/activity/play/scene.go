@@ -12,7 +12,7 @@ import (
 )
 
 // going reports whether the side to move is expected to.
-func (p *Play) going() bool { return !p.match.Over() && !p.paused() }
+func (p *Play) going() bool { return !p.match.Over() && !p.paused() && !p.Coach.Warns() }
 
 // paused reports whether play stands still, by choice or for want of a player.
 func (p *Play) paused() bool {
@@ -41,12 +41,13 @@ func (p *Play) access() board.Access {
 var (
 	errLookingBack = msg.NewError("play.looking-back")
 	errPaused      = msg.NewError("play.is-paused")
+	errCoached     = msg.NewError("coach.waiting")
 )
 
 func (p *Play) Scene() activity.Scene {
-	s := p.session
+	s, remark := p.session, p.Coach.Remark()
 	scene := activity.Scene{
-		Node: s.Cursor, Outcome: s.Outcome(), Shapes: slices.Concat(s.Cursor.Shapes, p.hint.shapes(s.Cursor)),
+		Node: s.Cursor, Outcome: s.Outcome(), Shapes: slices.Concat(s.Cursor.Shapes, p.hint.shapes(s.Cursor), remark.Shapes), Badge: remark.Mark,
 		Live: !p.match.Over(), Browsable: true, Hand: p.hand, Mover: p.hand, Sketch: p.sketch,
 		Players: [2]activity.Player{p.player(chess.White), p.player(chess.Black)},
 	}
@@ -60,6 +61,8 @@ func (p *Play) Scene() activity.Scene {
 	switch {
 	case p.paused():
 		scene.Barred = errPaused
+	case p.Coach.Warns():
+		scene.Barred = errCoached
 	case p.theirTurn():
 		scene.Barred = match.ErrOutOfTurn
 	}
@@ -91,6 +94,8 @@ func (p *Play) Status() msg.Message {
 		return msg.New("play.earlier-position")
 	case p.paused():
 		return msg.New("play.paused")
+	case p.Coach.Warns():
+		return msg.New("coach.stop", "move", p.session.End().SAN())
 	case p.theirTurn():
 		return msg.New("play.thinking", "name", p.match.Speaker())
 	case p.hint.node != nil:

@@ -42,4 +42,4 @@ func (v *Viewer) Undo() { v.env.GoTo(v.env.Session().Cursor.Parent()) }
 
 func (v *Viewer) Restart() { v.env.OpenBlank(Kind.Mode) }
 
-func (v *Viewer) Settle(*task.Set) { v.hand.Show(v.env.Session().Cursor.Position(), board.Locked) }
+func (v *Viewer) Settle(*task.Set) { v.hand.Show(v.env.Session().Shown().Position(), board.Locked) }

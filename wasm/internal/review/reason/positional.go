@@ -113,7 +113,7 @@ func (t *trial) show(term positional.Term, g gaps) Finding {
 		case 3*max(harmed, helped) < g.weight():
 		case 3*harmed >= 2*helped: // what happens on the board is easier to learn from
 			f := featureFinding(harm, played.position())
-			f.Shapes = append(t.refutation.arrows(min(played.ply-2, 2)), circles(f)...)
+			f.Shapes = append(t.refutation.arrows(min(played.ply-2, 2)), Circles(f)...)
 			return t.allowed(f, played.ply-1)
 		default:
 			return t.missed(featureFinding(help, best.position()), best.ply)
@@ -157,8 +157,11 @@ func featureFinding(f positional.Feature, pos *chess.Position) Finding {
 	return Finding{Motif: motifOfKind[f.Kind], Form: Form(f.Kind), Pieces: piecesOn(pos, f.Square), Squares: f.Squares}
 }
 
-// circles mark the squares of a positional finding, apart from all that a piece could reach.
-func circles(f Finding) []chess.Shape {
+// Circles mark the squares of a positional finding, apart from all that a piece could reach.
+func Circles(f Finding) []chess.Shape {
+	if motifOfKind[positional.Kind(f.Form)] == "" {
+		return nil
+	}
 	squares := f.Pieces[0].Square.Bitboard()
 	if f.Motif != Activity {
 		squares |= f.Squares

@@ -23,7 +23,7 @@ func Lesson(theme reason.Theme) msg.Message { return msg.New("reason.lesson", "t
 // Findability says how many people find the move that is advised, or the great
 // one that was played. It is empty where that is not known.
 func Findability(m *review.Move) msg.Message {
-	if m.People.Rating == 0 {
+	if m.People.Rating == 0 || m.Judgement == review.None && m.Label != review.Great && m.Label != review.Brilliant {
 		return msg.Message{}
 	}
 	pos := m.Node.Parent().Position()

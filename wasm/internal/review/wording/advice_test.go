@@ -34,7 +34,7 @@ func TestFindability(t *testing.T) {
 		0.21: "About 1 in 5 players rated 1400 finds e4.", 0.043: "About 1 in 25 players rated 1400 finds e4.",
 		0: "Fewer than 1 in 50 players rated 1400 find e4.",
 	} {
-		m := review.Move{Node: n, Best: parseLine(t, start, "e4")[0], People: review.Findability{Rating: 1400, Best: share}}
+		m := review.Move{Node: n, Judgement: review.Mistake, Best: parseLine(t, start, "e4")[0], People: review.Findability{Rating: 1400, Best: share}}
 		got := msg.English.Word(wording.Findability(&m))
 		if got != want {
 			t.Errorf("%v: %s", share, got)

@@ -14,7 +14,7 @@ const variationPlies = 8
 
 // Annotated returns a copy of the game with the review so far written into it:
 // evaluations, marks, reasons, refutation arrows and better lines. The player's
-// own comments, marks, drawings and variations stay.
+// own evaluations, comments, marks, drawings and variations stay.
 func Annotated(r *review.Review, words *msg.Catalog) *chess.Game {
 	g := r.Game().Clone()
 	if g.Tags.Get("Annotator") == "" {
@@ -25,7 +25,8 @@ func Annotated(r *review.Review, words *msg.Catalog) *chess.Game {
 		if n = n.Next(); n == nil || !m.Known || n.Move() != m.Node.Move() {
 			break
 		}
-		if m.Eval.Winner == chess.NoResult {
+		_, evaluated := n.Eval()
+		if !evaluated && m.Eval.Winner == chess.NoResult {
 			n.SetEval(m.Eval)
 		}
 		mark(n, max(m.Judgement.NAG(), m.Label.NAG()))

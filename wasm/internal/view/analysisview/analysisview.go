@@ -49,13 +49,11 @@ func liveEngine(c *view.Context, a *analysis.Analysis) *ui.Node {
 		view.Checkable("checkbox", on).Role("switch").Named(name).Attr("title", name).OnClick("analysis.engine", live.Toggle),
 		ui.Text("strong", "score", score),
 		ui.Text("span", "depth", depth).ClassIf(live.From != nil && !live.Resting, "working"),
+		c.CommandIcon(c.Command(analysis.ShowPeople)).When(a.People.Offered()),
 		c.CommandIcon(c.Command(analysis.ShowThreat)),
 		c.CommandIcon(c.Command(analysis.DrawArrows)),
 	))
-	if live.From == nil {
-		return box
-	}
-	return box.Add(ui.Div("lines").Holding(key, func() *ui.Node { return lines(c, a) }))
+	return box.Add(ui.Div("lines").Holding(key, func() *ui.Node { return lines(c, a) }).When(live.From != nil), people(c, a))
 }
 
 func lines(c *view.Context, a *analysis.Analysis) *ui.Node {

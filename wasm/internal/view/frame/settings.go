@@ -34,6 +34,7 @@ func settingsForm(c *view.Context) *ui.Node {
 			toggle("settings.claim-by-hand", &s.ClaimByHand),
 			toggle("settings.move-at-once", &s.MoveAtOnce),
 			toggle("settings.play-to-mate", &s.PlayToMate),
+			toggle("settings.coach", &s.Coach).When(c.Env.Engine != nil),
 		),
 	)
 }

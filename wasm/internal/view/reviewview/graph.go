@@ -11,8 +11,8 @@ import (
 
 // graph is White's winning chance through the game. It is a slider over the
 // plies, which the arrow keys already step.
-func graph(c *view.Context, key progress) *ui.Node {
-	moves, shown := key.review.Moves(), c.Scene.Node
+func graph(c *view.Context, key revision) *ui.Node {
+	moves, shown := key.review.Moves(), c.Env.Session().Cursor
 	for !shown.IsMainLine() {
 		shown = shown.Parent()
 	}

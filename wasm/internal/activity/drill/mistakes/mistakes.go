@@ -2,8 +2,6 @@
 package mistakes
 
 import (
-	"slices"
-
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
@@ -41,7 +39,6 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	if len(moves) == 0 {
 		return nil
 	}
-	slices.SortFunc(moves, func(x, y *review.Move) int { return x.Node.Ply() - y.Node.Ply() })
 	return drill.New(env, &source{env, job, moves}, from.Saved)
 }
 
@@ -50,11 +47,12 @@ func (s *source) Len() int { return len(s.moves) }
 func (s *source) Question(index int) drill.Question {
 	mistake := s.moves[index]
 	s.env.Session().Cursor = mistake.Node // where analysis will go on
+	advice, _ := mistake.Advice()
 	return drill.Question{
-		Start: mistake.Node.Parent().Position(), Solution: []chess.Move{mistake.Best},
+		Start: mistake.Node.Parent().Position(), Solution: advice[:1],
 		Prompt:  msg.New("review.retry-prompt", "move", movetext.Numbered(mistake.Node), "side", mistake.Side),
 		Caption: msg.New("review.retry-caption", "number", index+1, "count", len(s.moves)),
-		Judge:   judge{s, mistake.Node},
+		Judge:   judge{s, mistake.Node, mistake.Best},
 	}
 }
 
@@ -62,11 +60,14 @@ func (s *source) Question(index int) drill.Question {
 type judge struct {
 	*source
 	mistake *chess.Node
+	best    chess.Move
 }
 
 func (j judge) Glance(try *chess.Node) drill.State {
 	switch {
 	case try.Move() == j.mistake.Move():
+	case try.Move() == j.best:
+		return drill.Solved
 	case !try.Outcome().Over():
 		j.env.Engine.Retry()
 		return drill.Judging
@@ -83,7 +84,7 @@ func (j judge) Weigh(tasks *task.Set, try *chess.Node, done func(right bool)) {
 		return
 	}
 	tasks.Keep(weighing{try}, func() func() {
-		return j.env.Engine.Search(engine.Query{Node: try, Limit: limit}, func(found engine.Answer) {
+		return j.env.Engine.Search(engine.Query{Node: try, Limit: limit, Fresh: true}, func(found engine.Answer) {
 			done(j.job.Accepts(j.mistake.Ply(), reviewing.Line(found)))
 		})
 	})
