@@ -135,7 +135,7 @@ func TestChangedAttributesTakeEffect(t *testing.T) {
 	tab.WaitText("400")
 
 	set("storage-key", "club")
-	tab.Wait(`localStorage.length > 0 && Object.keys(localStorage).every((key) => key.includes("club"))`)
+	tab.Wait(`(await indexedDB.databases()).map((database) => database.name).join() === "tabiya:club"`)
 	set("mode", "editor")
 	tab.Control("Clear")
 	set("controls", "none")

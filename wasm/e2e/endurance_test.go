@@ -78,7 +78,7 @@ func TestRandomActionsBreakNothingAndLoseNoGame(t *testing.T) {
 
 	tab.Reload()
 	tab.Wait(drawnPieces + ` === ` + namedPieces)
-	tab.Wait(`Object.values(localStorage).some((record) => record.includes("1. a3 h6 2. h3 a6"))`)
+	tab.Wait(`(await board.exportGames()).includes("1. a3 h6 2. h3 a6")`)
 }
 
 // actAtRandom does one thing that a person might, and says what.

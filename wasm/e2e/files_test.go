@@ -80,8 +80,8 @@ func TestCopyingAndDownloading(t *testing.T) {
 	tab.Expect(`$("dialog textarea").value === board.fen`, "true")
 
 	tab.Press("Close")
-	tab.Press("Past games")
-	tab.Press("Export all as PGN")
+	tab.Press("My games")
+	tab.Press("Export PGN")
 	expectFile(t, tab, filepath.Join(folder, "tabiya-games.pgn"), tab.String(`board.pgn.trim() + "\n"`))
 }
 
@@ -153,7 +153,7 @@ func TestMarkupInAFileStaysText(t *testing.T) {
 	tab := home(t)
 	expectText := func(selector string) {
 		t.Helper()
-		tab.Wait(`$("` + selector + `").textContent.includes("` + markup + `")`)
+		tab.Wait(`$("` + selector + `")?.textContent.includes("` + markup + `")`)
 		tab.Expect(`$("#planted")`, "null")
 	}
 	dropFile(tab, tempFile(t, game+game))
@@ -163,8 +163,8 @@ func TestMarkupInAFileStaysText(t *testing.T) {
 	expectText(".comment")
 	tab.Frame()
 	tab.Do(`await board.goTo(2); await board.move("d4")`)
-	tab.Press("Past games")
-	expectText(".games")
+	tab.Press("My games")
+	expectText(".saved")
 }
 
 // paste puts text on the clipboard and presses Ctrl+V.

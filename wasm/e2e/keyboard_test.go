@@ -127,7 +127,7 @@ func TestTheMoveField(t *testing.T) {
 func TestDialogsHoldAndReturnTheFocus(t *testing.T) {
 	t.Parallel()
 	tab := home(t)
-	for _, opener := range []string{"Open a game or position", "Past games", "Share and export", "Settings", "Menu", "New game", "Resign"} {
+	for _, opener := range []string{"Open a game or position", "Share and export", "Settings", "Menu", "New game", "Resign"} {
 		tabTo(t, tab, opener)
 		tab.Keys(kb.Enter)
 		tab.Wait(`$("dialog[open]")?.contains(board.shadowRoot.activeElement)`)

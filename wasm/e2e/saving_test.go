@@ -8,8 +8,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
 )
 
-const pastResults = `$$(".games .result").map((result) => result.textContent).join()`
-
 func TestAReloadBringsBackTheGameAndItsClocks(t *testing.T) {
 	t.Parallel()
 	tab := browser.NewTab(t)
@@ -28,61 +26,13 @@ func TestAReloadBringsBackTheGameAndItsClocks(t *testing.T) {
 	tab.Expect(`[`+moveList+`, `+clockFaces+`]`, `["e4 e5 Nf3 Nc6","4:43 4:53"]`)
 }
 
-func TestPastGamesReopenAndAreDeleted(t *testing.T) {
-	t.Parallel()
-	tab := home(t)
-	startTwoPlayers(tab)
-	tab.Play("f2f3 e7e5 g2g4 d8h4")
-	startTwoPlayers(tab)
-	tab.Play("e2e4")
-	tab.Press("Past games")
-	tab.Expect(pastResults, "In progress,0-1")
-	tab.ClickAt(tab.Find(".games li:last-child .row"))
-	tab.Expect(moveList, "f3 e5 g4 Qh4#")
-	tab.Press("Back to your game")
-	expectPosition(t, tab, afterE4)
-
-	tab.Press("Past games")
-	tab.ClickAt(tab.Find(".games li:last-child [title^=Delete]"))
-	tab.Press("Delete?")
-	tab.Expect(pastResults, "In progress")
-	// The page behind a dialog is silent, so the dialog must speak, and keep the focus.
-	tab.Expect(`$("dialog [aria-live]").textContent.trim()`, "Game deleted.")
-	tab.Wait(`$("dialog").contains(board.shadowRoot.activeElement)`)
-	tab.Reload()
-	tab.Press("Past games")
-	tab.Expect(pastResults, "In progress")
-}
-
-func TestTwoTabsKeepBothTheirGames(t *testing.T) {
-	t.Parallel()
-	first, second := home(t), browser.NewTab(t)
-	startTwoPlayers(first)
-	first.Play("e2e4")
-	first.Expect(moveList, "e4")
-	address := first.String(`location.href`)
-	second.Open(address)
-	second.Expect(moveList, "e4")
-
-	first.Play("e7e5")
-	// One tab hears of another's writes a moment later.
-	second.Wait(`Object.values(localStorage).some((record) => record.includes("e4 e5"))`)
-	second.Play("c7c5")
-	for tab, moves := range map[*harness.Tab]string{first: "e4 e5", second: "e4 c5"} {
-		tab.Reload()
-		tab.Expect(moveList, moves)
-	}
-	second.Press("Past games")
-	second.Expect(pastResults, "In progress,In progress")
-}
-
 func TestPlayGoesOnWhenStorageIsFullOrBlocked(t *testing.T) {
 	t.Parallel()
 	for notice, script := range map[string]string{
-		"storage is full": `for (let size = 1 << 22, n = 0; size >= 1; ) {
-			try { localStorage["filler" + n++] = "x".repeat(size) } catch { size >>= 1 }
+		"storage is full": `IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+			throw new DOMException("no room", "QuotaExceededError");
 		}`,
-		"blocks storage": `for (const name of ["localStorage", "sessionStorage"]) {
+		"blocks storage": `for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
 			Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError") } });
 		}`,
 	} {
@@ -91,6 +41,7 @@ func TestPlayGoesOnWhenStorageIsFullOrBlocked(t *testing.T) {
 		tab.WaitText(notice)
 		tab.Play("e7e5")
 		expectPosition(t, tab, afterE4E5)
+		tab.Expect(savedPlies, "2")
 	}
 }
 
@@ -101,7 +52,7 @@ func TestAGameGoesToAFriendAndBackByLink(t *testing.T) {
 		tab.Press("Copy link")
 		tab.WaitText("Copied the link")
 		tab.Press("Close")
-		tab.Expect(`(await `+clipboard+`).split("#")[0] === location.href`, "true")
+		tab.Expect(`(await `+clipboard+`).split("#")[0] === location.href.split("#")[0]`, "true")
 		return tab.String(`new URL(await ` + clipboard + `).hash`)
 	}
 	startTwoPlayers(mine)

@@ -44,10 +44,21 @@ func tour(t *testing.T, tab *harness.Tab, look func(screen string)) {
 	tab.Expect(status, "White wins by checkmate.")
 	look("game over")
 
-	for _, title := range []string{"Open a game or position", "Past games", "Share and export", "Settings", "Keyboard shortcuts"} {
+	for _, title := range []string{"Open a game or position", "Share and export", "Settings", "Keyboard shortcuts"} {
 		choose(tab, title)
 		lookAtDialog(title)
 	}
+
+	choose(tab, "My games")
+	tab.Press("Filters")
+	tab.Press("Select all")
+	tab.Press("Delete")
+	tab.Control("Undo")
+	look("no games")
+	tab.Press("Undo")
+	tab.Find(".saved")
+	look("my games")
+	tab.Press("Play")
 
 	review(tab, "Review")
 	tab.Press("Black: 1 blunder")
@@ -92,12 +103,12 @@ func TestAxeFindsNoViolationOnAnyScreen(t *testing.T) {
 
 const (
 	// visibleControls leaves out the squares, and whatever is behind a dialog.
-	visibleControls = `[...($("dialog[open]") ?? $(".promotion") ?? $(".app")).querySelectorAll("button, input, textarea, .graph")]
+	visibleControls = `[...($("dialog[open]") ?? $(".promotion") ?? $(".app")).querySelectorAll("a, button, input, select, textarea, .graph")]
 		.map((control) => control.matches(".unseen") ? control.labels[0] : control).filter((control) => control.checkVisibility())`
 	describe = `.map((e) => (e.ariaLabel ?? e.textContent.slice(0, 20)) + " " + e.offsetWidth + "x" + e.offsetHeight)`
 
 	smallControls = visibleControls + `.filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44)` + describe
-	spilling      = `[document.documentElement, ...$$(".app, .panel, .tools, .body, .moves, dialog[open]")]
+	spilling      = `[document.documentElement, ...$$(".app, .page, .panel, .tools, .body, .moves, dialog[open]")]
 		.filter((e) => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > screen.width + 1)` + describe
 	outOfSight = `$$(".board, .clock, .tools button").filter((e) => {
 		const { top, bottom } = e.getBoundingClientRect();

@@ -68,6 +68,17 @@ export interface Review {
   moves: ReviewedMove[];
 }
 
+/** Names, result and date are as PGN writes them. */
+export interface SavedGame {
+  id: string;
+  white: string;
+  black: string;
+  result: string;
+  date: string;
+  /** The length of the main line. */
+  plies: number;
+}
+
 /**
  * Every method may be called before `ready`. On bad input it rejects with an
  * Error that names the cause, and the board stays as it was.
@@ -92,6 +103,10 @@ export interface TabiyaBoard extends HTMLElement {
   newGame(): Promise<void>;
   /** Has the engine judge every move of the main line. */
   review(): Promise<Review>;
+  /** The saved games, newest first. */
+  games(): Promise<SavedGame[]>;
+  /** All of them as one PGN, oldest first. */
+  exportGames(): Promise<string>;
 }
 
 declare global {

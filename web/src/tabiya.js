@@ -99,6 +99,14 @@ class TabiyaBoardElement extends HTMLElement {
     return this.#current().call("review");
   }
 
+  games() {
+    return this.#current().call("games");
+  }
+
+  exportGames() {
+    return this.#current().call("exportGames");
+  }
+
   /** The board, told of any change of text that the observer has yet to report. */
   #current() {
     if (this.#textObserver.takeRecords().length > 0) this.#board.markupChanged();

@@ -27,6 +27,7 @@ var measurements = []measurement{
 	{"drag", measureDrag},
 	{"stalls", measureStalls},
 	{"review", measureReview},
+	{"library", measureLibrary},
 }
 
 func main() {

@@ -60,6 +60,9 @@ type Kind struct {
 	Open func(env *Env, from Start) Activity
 	// Blank, unless nil, sets up a board that has nothing to show. The default is an empty game.
 	Blank func(*Env)
+	// Address, unless empty, names its place in the page's address and navigation. Of
+	// several kinds with one address, it leads to the first.
+	Address string
 	// Place, if it has an ID, is the entry in the menu that leads here.
 	Place Command
 

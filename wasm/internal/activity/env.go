@@ -24,7 +24,8 @@ type Env struct {
 	Options  options.Options
 	Settings settings.Settings
 
-	// The small program has neither of these.
+	// The small program has none of these.
+	Archive  Archive
 	Engine   Engine
 	Openings Openings
 }
@@ -69,6 +70,15 @@ type Time interface {
 	Hidden() bool
 	// After runs an action later. It is for tasks.
 	After(d time.Duration, action func()) (cancel func())
+}
+
+// An Archive is the board's way into the library. Package archive has the rest of it.
+type Archive interface {
+	// Standby reports whether the game in play must stand still here, since it is
+	// not this tab's to run. Why is empty for the moment that it takes to find out.
+	Standby() (why msg.Message, standing bool)
+	// TakeOver has this tab run it, and any other stand by.
+	TakeOver()
 }
 
 // An Engine searches positions.

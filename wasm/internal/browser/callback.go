@@ -33,7 +33,7 @@ func WatchSize(element js.Value, f func()) (release func()) {
 
 // Soon calls f once the present task has ended, before the next paint.
 func Soon(f func()) {
-	await(js.Global().Get("Promise").Call("resolve"), func(js.Value, error) { f() })
+	Await(js.Global().Get("Promise").Call("resolve"), func(js.Value, error) { f() })
 }
 
 func callback(handle func(js.Value)) js.Func {
@@ -43,8 +43,8 @@ func callback(handle func(js.Value)) js.Func {
 	})
 }
 
-// await calls done when promise settles.
-func await(promise js.Value, done func(js.Value, error)) {
+// Await calls done when promise settles.
+func Await(promise js.Value, done func(js.Value, error)) {
 	var fulfilled, rejected js.Func
 	finish := func(value js.Value, err error) {
 		fulfilled.Release()
@@ -56,8 +56,8 @@ func await(promise js.Value, done func(js.Value, error)) {
 	promise.Call("then", fulfilled, rejected)
 }
 
-// try returns what a JavaScript call in f throws.
-func try(f func()) (err error) {
+// Try returns what a JavaScript call in f throws.
+func Try(f func()) (err error) {
 	defer func() {
 		switch thrown := recover().(type) {
 		case nil:
@@ -73,3 +73,8 @@ func try(f func()) (err error) {
 
 // Text is JavaScript's String(value).
 func Text(value js.Value) string { return js.Global().Call("String", value).String() }
+
+// Window reads a property of window whose getter may throw. Try catches what a call throws, but not what a getter does.
+func Window(name string) js.Value {
+	return js.Global().Get("Reflect").Call("get", js.Global().Get("window"), name)
+}

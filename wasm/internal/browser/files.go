@@ -4,6 +4,7 @@ package browser
 
 import (
 	"errors"
+	"strings"
 	"syscall/js"
 	"time"
 
@@ -18,12 +19,38 @@ func ReadFile(file js.Value, done func([]byte, error)) {
 		done(nil, catalog.ErrTooLarge)
 		return
 	}
-	await(file.Call("arrayBuffer"), func(buffer js.Value, err error) {
+	readAll(file, func(array js.Value, err error) {
 		if err != nil {
-			done(nil, msg.NewError("open.unreadable"))
+			done(nil, err)
 			return
 		}
-		done(Bytes(js.Global().Get("Uint8Array").New(buffer)))
+		done(Bytes(array))
+	})
+}
+
+// ReadBackup is ReadFile for a file that may hold more than a PGN can.
+func ReadBackup(file js.Value, done func([]byte, error)) {
+	const largest = 400 << 20 // a few copies of it must fit in the program's memory
+	if file.Get("size").Int() > largest {
+		done(nil, msg.NewError("storage.backup-too-large"))
+		return
+	}
+	readAll(file, func(array js.Value, err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		done(copyBytes(array), nil)
+	})
+}
+
+func readAll(file js.Value, done func(array js.Value, err error)) {
+	Await(file.Call("arrayBuffer"), func(buffer js.Value, err error) {
+		if err != nil {
+			done(js.Undefined(), msg.NewError("open.unreadable"))
+			return
+		}
+		done(js.Global().Get("Uint8Array").New(buffer), nil)
 	})
 }
 
@@ -38,15 +65,22 @@ func Bytes(input js.Value) ([]byte, error) {
 	if input.Length() > pgn.MaxInput {
 		return nil, catalog.ErrTooLarge
 	}
-	data := make([]byte, input.Length())
-	js.CopyBytesToGo(data, input)
-	return data, nil
+	return copyBytes(input), nil
 }
 
-// Download offers a PGN as a file.
+func copyBytes(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
+// Download offers a PGN, or any other text, as a file.
 func (p *Platform) Download(name, text string) {
-	urls := js.Global().Get("URL")
-	blob := js.Global().Get("Blob").New([]any{text}, map[string]any{"type": "application/x-chess-pgn"})
+	urls, kind := js.Global().Get("URL"), "text/plain"
+	if strings.HasSuffix(name, ".pgn") {
+		kind = "application/x-chess-pgn"
+	}
+	blob := js.Global().Get("Blob").New([]any{text}, map[string]any{"type": kind})
 	address := urls.Call("createObjectURL", blob)
 	anchor := js.Global().Get("document").Call("createElement", "a")
 	anchor.Set("href", address)
@@ -62,5 +96,5 @@ func Copy(text string, done func(copied bool)) {
 		done(false)
 		return
 	}
-	await(clipboard.Call("writeText", text), func(_ js.Value, err error) { done(err == nil) })
+	Await(clipboard.Call("writeText", text), func(_ js.Value, err error) { done(err == nil) })
 }

@@ -35,8 +35,15 @@ func (*Platform) Now() time.Duration {
 }
 
 // Today is the local date.
-func (*Platform) Today() string {
-	now := js.Global().Get("Date").New()
+func (*Platform) Today() string { return localDate(js.Global().Get("Date").New()) }
+
+// Moment is the local date and the time of day at so many milliseconds since 1970.
+func (*Platform) Moment(milliseconds int) (date, timeOfDay string) {
+	then := js.Global().Get("Date").New(milliseconds)
+	return localDate(then), then.Call("toTimeString").String()[:len("23:59")]
+}
+
+func localDate(now js.Value) string {
 	year, month, day := now.Call("getFullYear").Int(), now.Call("getMonth").Int()+1, now.Call("getDate").Int()
 	return strconv.Itoa(year) + "." + strconv.Itoa(100 + month)[1:] + "." + strconv.Itoa(100 + day)[1:]
 }
@@ -68,7 +75,7 @@ func (p *Platform) Asset(name string) string { return p.Loader.Call("asset", nam
 
 // Fetch downloads a file.
 func (*Platform) Fetch(address string, done func([]byte, error)) {
-	await(js.Global().Call("fetch", address), func(response js.Value, err error) {
+	Await(js.Global().Call("fetch", address), func(response js.Value, err error) {
 		switch {
 		case err != nil:
 			done(nil, msg.NewError("open.no-answer"))
@@ -94,7 +101,7 @@ func (p *Platform) Spawn(address string, heard func(string), died func(msg.Messa
 	if address != "" {
 		why = msg.New("engine.other-crashed", "address", address)
 	}
-	if try(func() { w.value = p.Loader.Call("spawnEngine", address) }) != nil {
+	if Try(func() { w.value = p.Loader.Call("spawnEngine", address) }) != nil {
 		w.releases = append(w.releases, p.After(0, func() { died(why) }))
 		return w
 	}

@@ -27,7 +27,7 @@ func (p *Platform) Play(sound voice.Sound) {
 	}
 	// The move is drawn first: opening the audio device can take longer than a frame.
 	p.After(50*time.Millisecond, func() {
-		_ = try(func() { p.synthesise(tones[sound]) }) // a device without sound stays silent
+		_ = Try(func() { p.synthesise(tones[sound]) }) // a device without sound stays silent
 	})
 }
 
@@ -40,7 +40,7 @@ func (p *Platform) synthesise(notes []tone) {
 		p.audio = context.New()
 	}
 	if p.audio.Get("state").String() != "running" {
-		await(p.audio.Call("resume"), func(js.Value, error) {})
+		Await(p.audio.Call("resume"), func(js.Value, error) {})
 	}
 	for _, note := range notes {
 		start := p.audio.Get("currentTime").Float() + note.delay

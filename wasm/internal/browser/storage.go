@@ -24,14 +24,13 @@ func (*Platform) Storage() (lasting, tab store.Storage) {
 
 func (s storage) use(f func(area js.Value)) error {
 	var area js.Value
-	// syscall/js catches what a call throws, but not what a getter does.
-	if try(func() { area = js.Global().Get("Reflect").Call("get", js.Global().Get("window"), string(s)) }) != nil || !area.Truthy() {
+	if Try(func() { area = Window(string(s)) }) != nil || !area.Truthy() {
 		return errBlocked
 	}
-	switch err := try(func() { f(area) }); {
+	switch err := Try(func() { f(area) }); {
 	case err == nil:
 		return nil
-	case err.(js.Error).Get("name").String() == "QuotaExceededError": //nolint:errorlint // try returns no other kind
+	case err.(js.Error).Get("name").String() == "QuotaExceededError": //nolint:errorlint // Try returns no other kind
 		return errFull
 	}
 	return errBlocked

@@ -32,7 +32,7 @@ func Mount(s *shell.Shell, program *frame.Program, platform *browser.Platform, p
 	b.effects = effects{shell: s, page: b.page, keyboard: &b.frame.Keyboard}
 
 	b.pointer.listen()
-	b.page.listen(b.page.frame, "click", b.dispatch("[data-on]:not(input, textarea)"))
+	b.page.listen(b.page.frame, "click", b.dispatch("[data-on]:not(input, textarea, select)"))
 	b.page.listen(b.page.frame, "input", b.dispatch("[data-on]"))
 	b.page.listen(b.page.frame, "close", b.effects.dialogClosed)
 	// The whole page belongs to a standalone board; a guest has only itself.
@@ -105,6 +105,9 @@ func (b *Board) describeEvent(control, event js.Value) ui.Event {
 	if files := control.Get("files"); files.Truthy() && files.Length() > 0 {
 		file := files.Index(0)
 		e.File = func(done func([]byte, error)) { b.page.readFile(file, done) }
+		e.LargeFile = func(done func([]byte, error)) {
+			browser.ReadBackup(file, func(data []byte, err error) { b.shell.Do(func() { done(data, err) }) })
+		}
 		control.Set("value", "") // so that the same file can be chosen again
 	}
 	return e
@@ -121,7 +124,7 @@ func (b *Board) keyDown(event js.Value) {
 		key.In, key.Text = frame.InMoveField, target(event).Get("value").String()
 	case within(event, ".completions").Truthy():
 		key.In = frame.InCompletions
-	case within(event, "input:not([type=checkbox]), textarea").Truthy():
+	case within(event, "input:not([type=checkbox]), textarea, select").Truthy():
 		key.In = frame.InOtherField
 	}
 	if !b.frame.Keyboard.Press(key) {

@@ -47,6 +47,10 @@ func (p *page) Focus(selector string) {
 	}
 }
 
+func (p *page) Moment(milliseconds int) (date, timeOfDay string) {
+	return p.platform.Moment(milliseconds)
+}
+
 func (p *page) Download(name, text string) { p.platform.Download(name, text) }
 
 func (p *page) Copy(text string, done func(copied bool)) {

@@ -30,9 +30,11 @@ func Run(platform *browser.Platform, program *frame.Program, more map[string]Met
 
 // element joins one <tabiya-board> to its shell and its view.
 type element struct {
-	host     js.Value // the loader's side of the element
-	shell    *shell.Shell
-	board    *dom.Board
+	host  js.Value // the loader's side of the element
+	shell *shell.Shell
+	board *dom.Board
+	// address is nil unless the board is the whole page.
+	address  *addressBar
 	releases []func()
 }
 
@@ -41,13 +43,9 @@ func mount(platform *browser.Platform, program *frame.Program, host js.Value) ma
 	e := &element{host: host}
 	written := markup(host.Get("attributes"), host.Get("text"))
 	e.shell = shell.New(program.ShellProgram(), platform, e, written, host.Get("snapshot").String(), func() {
-		browser.Soon(func() { host.Call("ready") })
+		browser.Soon(e.begin)
 	})
 	e.watchVisibility()
-	if e.shell.Env.Options.Standalone {
-		e.followAddress(js.Undefined())
-		e.releases = append(e.releases, browser.Listen(js.Global().Get("window"), "hashchange", e.followAddress))
-	}
 	e.board = dom.Mount(e.shell, program, platform, host.Get("root"))
 
 	return map[string]any{
@@ -88,6 +86,7 @@ func (e *element) dispose([]js.Value) any {
 	for _, release := range e.releases {
 		release()
 	}
+	e.releases = nil
 	return nil
 }
 
@@ -98,15 +97,14 @@ func (e *element) watchVisibility() {
 	update(js.Undefined())
 }
 
-// followAddress opens the game in the address, then takes it out of the address
-// so that a reload brings back the game as it has become.
-func (e *element) followAddress(js.Value) {
-	location := js.Global().Get("location")
-	e.shell.Do(func() {
-		if e.shell.Equipment.Follow(location.Get("hash").String()) {
-			js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
-		}
-	})
+// begin comes once the board has started, and so has a game to set aside for the address's.
+func (e *element) begin() {
+	if e.shell.Env.Options.Standalone && e.releases != nil {
+		var release func()
+		e.address, release = watchAddress(e.shell)
+		e.releases = append(e.releases, release)
+	}
+	e.host.Call("ready")
 }
 
 func markup(attributes, text js.Value) shell.Markup {
@@ -122,6 +120,9 @@ func markup(attributes, text js.Value) shell.Markup {
 func (e *element) Changed() {
 	if e.board != nil {
 		e.board.Changed()
+	}
+	if e.address != nil {
+		e.address.write()
 	}
 }
 

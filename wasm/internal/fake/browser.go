@@ -9,6 +9,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/library/fakesite"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
@@ -16,6 +19,7 @@ import (
 type Browser struct {
 	Engine       Engine
 	Lasting, Tab *Storage
+	Disk         *fakesite.Disk
 	// Files is what can be fetched, by address, after Latency.
 	Files   map[string]string
 	Latency time.Duration
@@ -25,6 +29,7 @@ type Browser struct {
 	now     time.Duration
 	timers  []*timer
 	workers []*Worker
+	sites   []*fakesite.Site
 	random  *rand.Rand
 }
 
@@ -39,7 +44,7 @@ type timer struct {
 func NewBrowser(seed uint64) *Browser {
 	return &Browser{
 		Engine:  Engine{Delay: 20 * time.Millisecond},
-		Lasting: NewStorage(), Tab: NewStorage(), Files: map[string]string{}, Latency: 50 * time.Millisecond,
+		Lasting: NewStorage(), Tab: NewStorage(), Disk: &fakesite.Disk{}, Files: map[string]string{}, Latency: 50 * time.Millisecond,
 		now: 1_798_200_000 * time.Second, random: rand.New(rand.NewPCG(seed, 0)),
 	}
 }
@@ -47,13 +52,16 @@ func NewBrowser(seed uint64) *Browser {
 // NewTab opens another tab on the same lasting storage.
 func (b *Browser) NewTab() *Browser {
 	tab := NewBrowser(b.random.Uint64())
-	tab.Lasting, tab.Files, tab.now = b.Lasting, b.Files, b.now+time.Second
+	tab.Lasting, tab.Disk, tab.Files, tab.now = b.Lasting, b.Disk, b.Files, b.now+time.Second
 	return tab
 }
 
 // Reload is the same tab with a new page in it. The old page gets no warning,
 // as in a crash.
 func (b *Browser) Reload() *Browser {
+	for _, site := range b.sites {
+		site.Close()
+	}
 	tab := b.NewTab()
 	tab.Tab = b.Tab
 	return tab
@@ -109,6 +117,14 @@ func (b *Browser) Random() int { return 1 + b.random.IntN(math.MaxInt32) }
 func (b *Browser) Asset(name string) string { return name }
 
 func (b *Browser) Storage() (lasting, tab store.Storage) { return b.Lasting, b.Tab }
+
+func (b *Browser) Site(string) library.Site {
+	site := b.Disk.Connect(b)
+	b.sites = append(b.sites, site)
+	return site
+}
+
+func (b *Browser) Words() *msg.Catalog { return msg.English }
 
 func (b *Browser) Fetch(address string, done func([]byte, error)) {
 	b.schedule(b.Latency, func() {

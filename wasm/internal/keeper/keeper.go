@@ -9,27 +9,34 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/options"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
-// snapshotKey holds the tab's snapshot, so that each tab reloads its own game.
+// Each tab reloads its own game, and each board on a page its own: a snapshot's
+// key is this and the board's markup. Version 1 had this alone.
 const snapshotKey = "open"
 
-// An Archive holds the past games.
+// An Archive is the board's way into the library.
 type Archive interface {
-	// File stores s among them.
+	// Attach opens the library under the board's storage key.
+	Attach()
+	// File stores s there.
 	File(s *session.Session)
-	// Latest is the game with that origin that was last played or, if not playing, last
+	// Latest gives this board's game that was last played or, if not playing, last
 	// saved. It may be nil. The error is about any record that cannot be read.
-	Latest(origin string, playing bool) (*session.Session, error)
-	// Ahead is the record of s, if another tab has gone on with it, and otherwise s.
-	Ahead(s *session.Session) *session.Session
+	Latest(playing bool, done func(*session.Session, error))
+	// Refresh compares the open game with its record, and Settle brings it up to date.
+	Refresh(done func())
+	Settle(*task.Set)
+	// Flush comes when the tab may be about to close.
+	Flush()
 }
 
 // A Keeper looks after one board.
 type Keeper struct {
 	// Parts reads what is saved with a game.
 	Parts []session.Reader
-	// Archive is nil in a program that keeps no past games.
+	// Archive is nil in a program that has no library.
 	Archive Archive
 	// Tab outlasts a reload.
 	Tab *store.Store
@@ -40,6 +47,8 @@ type Keeper struct {
 	parked *store.Document
 	// look is how the board looked when it was last saved, or empty if it must be saved again.
 	look string
+	// key is the one that the snapshot is under.
+	key string
 }
 
 // Save writes the game and the snapshot, if the game or its look has changed.
@@ -56,13 +65,16 @@ func (k *Keeper) Save(s *session.Session, look *store.Document, now time.Duratio
 	d := checkpoint(s, now)
 	d.Merge(look)
 	d.Set("cursor", s.Route())
-	if k.parked != nil {
-		d.Set("parked", base64.RawURLEncoding.EncodeToString([]byte(k.parked.Encode())))
-	}
+	d.Set("parked", pack(k.parked))
 	snapshot := d.Encode()
 	k.Remember(snapshot)
-	if k.Tab.Save(snapshotKey, snapshot) != nil {
-		k.Tab.Delete(snapshotKey) // an old snapshot would hide the saved game
+	key := snapshotKey + ":" + look.Get("markup")
+	if key != k.key && k.key != "" {
+		k.Tab.Delete(k.key)
+	}
+	k.key = key
+	if k.Tab.Save(key, snapshot) != nil {
+		k.Tab.Delete(key) // an old snapshot would hide the saved game
 	}
 }
 
@@ -78,9 +90,9 @@ type Snapshot struct {
 func (k *Keeper) Find(remembered string, o *options.Options) *Snapshot {
 	d, _ := store.Decode(remembered)
 	if d == nil {
-		d, _ = k.Tab.Load(snapshotKey)
+		d = k.load(o.Markup)
 		// The file at src may have changed, or have failed, so it is fetched again unless someone has worked on it.
-		if d == nil || d.Get("markup") != o.Markup || o.Content.Src != "" && !d.Bool("kept") {
+		if d == nil || o.Content.Src != "" && !d.Bool("kept") {
 			return nil
 		}
 	}
@@ -91,26 +103,52 @@ func (k *Keeper) Find(remembered string, o *options.Options) *Snapshot {
 	return &Snapshot{s, d}
 }
 
+func (k *Keeper) load(markup string) *store.Document {
+	for _, key := range []string{snapshotKey + ":" + markup, snapshotKey} {
+		if d, _ := k.Tab.Load(key); d != nil && d.Get("markup") == markup {
+			k.key = key
+			return d
+		}
+	}
+	return nil
+}
+
 // Restored takes up the rest of a snapshot whose game is on the board again.
 func (k *Keeper) Restored(snapshot *Snapshot) {
 	snapshot.Session.Follow(snapshot.Fields.Get("cursor"))
-	parked, _ := base64.RawURLEncoding.DecodeString(snapshot.Fields.Get("parked"))
-	k.parked, _ = store.Decode(string(parked))
+	k.parked = unpack(snapshot.Fields.Get("parked"))
 }
 
-// checkpoint is a game's record, with its place among the past games.
+// checkpoint is a game's record, with its place in the library.
 func checkpoint(s *session.Session, now time.Duration) *store.Document {
 	d := s.Record(now)
 	d.SetBool("kept", s.Kept)
 	d.Set("id", s.ID)
-	d.Set("seen", s.Seen)
+	d.Set("extra", pack(s.Extra))
+	d.SetBool("at-risk", s.AtRisk)
 	return d
 }
 
 func (k *Keeper) readCheckpoint(d *store.Document) (*session.Session, error) {
 	s, err := session.Read(d, k.Parts)
 	if err == nil {
-		s.Kept, s.ID, s.Seen = d.Bool("kept"), d.Get("id"), d.Get("seen")
+		s.Kept, s.ID, s.Extra = d.Bool("kept"), d.Get("id"), unpack(d.Get("extra"))
+		// Version 1 did not say whether a save had found room.
+		s.AtRisk = d.Bool("at-risk") || d.Get("seen") != ""
 	}
 	return s, err
+}
+
+// pack makes a field of a document, which may be nil.
+func pack(d *store.Document) string {
+	if d == nil {
+		return ""
+	}
+	return base64.RawURLEncoding.EncodeToString([]byte(d.Encode()))
+}
+
+func unpack(field string) *store.Document {
+	text, _ := base64.RawURLEncoding.DecodeString(field)
+	d, _ := store.Decode(string(text))
+	return d
 }

@@ -133,13 +133,18 @@ func Read(s *session.Session, record *store.Document) {
 		return
 	}
 	m := &Match{
-		Terms: terms, Rules: casual, Seed: record.Int("seed"),
-		Rated: record.Bool("rated"), ToMate: record.Bool("to-mate"), OpeningPlies: record.Int("opening-plies"),
-		session: s, clock: clock.New(terms.Clock), clockFrom: record.Int("clock-from"),
-		paused: record.Bool("paused"), lastPlayed: record.Duration("played"),
+		Terms: terms, Rules: casual, Seed: record.Int("seed"), OpeningPlies: record.Int("opening-plies"),
+		session: s, clockFrom: record.Int("clock-from"), lastPlayed: record.Duration("played"),
 	}
+	m.Reread(record)
+	s.Attach(m)
+}
+
+// Reread takes from a record of the same moves what may change between two of them.
+func (m *Match) Reread(record *store.Document) {
+	m.Rated, m.ToMate = record.Bool("rated"), record.Bool("to-mate")
+	m.clock, m.paused = clock.New(m.Clock), record.Bool("paused")
 	for side := chess.White; side <= chess.Black; side++ {
 		m.clock.Set(side, record.Duration(side.String()+"-time"))
 	}
-	s.Attach(m)
 }

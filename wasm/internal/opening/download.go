@@ -13,9 +13,11 @@ type Download struct {
 	// Fetch gets the file that Encode wrote.
 	Fetch func(done func([]byte, error))
 
-	table          *Table
-	started, ended bool
-	waiting        []*Names
+	table   *Table
+	started bool
+	ended   bool
+	waiting []*Names
+	asking  []func(*Table)
 }
 
 // Names is one board's use of a Download.
@@ -32,14 +34,31 @@ func (n *Names) Want(tasks *task.Set) {
 	d := n.from
 	tasks.Keep(n, func() func() {
 		d.waiting = append(d.waiting, n)
-		if !d.started {
-			d.started = true
-			d.Fetch(d.arrive)
-		}
+		d.start()
 		return func() {
 			d.waiting = slices.DeleteFunc(slices.Clone(d.waiting), func(other *Names) bool { return other == n })
 		}
 	})
+}
+
+// Table is nil until it has come.
+func (d *Download) Table() *Table { return d.table }
+
+// Get gives the table once it has come, or nil once it has failed to.
+func (d *Download) Get(done func(*Table)) {
+	if d.ended {
+		done(d.table)
+		return
+	}
+	d.asking = append(d.asking, done)
+	d.start()
+}
+
+func (d *Download) start() {
+	if !d.started {
+		d.started = true
+		d.Fetch(d.arrive)
+	}
 }
 
 func (d *Download) arrive(data []byte, err error) {
@@ -47,6 +66,10 @@ func (d *Download) arrive(data []byte, err error) {
 	if err == nil {
 		d.table, _ = Parse(data)
 	}
+	for _, done := range d.asking {
+		done(d.table)
+	}
+	d.asking = nil
 	for _, names := range d.waiting {
 		names.arrived()
 	}

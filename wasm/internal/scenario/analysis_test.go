@@ -53,7 +53,7 @@ func TestAnalysisLeavesAPlayedGameAsItWas(t *testing.T) {
 	e.wait(time.Second)
 	e.click("analysis.promote")
 	e.wantSaved("e4 e5", "e4 c5")
-	equal(t, "the played game's result", e.past()[1].Result, "0-1")
+	equal(t, "the played game's result", e.past()[1].Result, "Black won")
 }
 
 func TestAnalysisOfAnEmptyBoardHasNoPlayers(t *testing.T) {

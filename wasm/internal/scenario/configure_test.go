@@ -168,5 +168,6 @@ func TestStorageKeySetLate(t *testing.T) {
 
 	second := newTab(first.tab.NewTab()).embed(t, "black=human")
 	second.set("storage-key=k")
+	settle(second)
 	second.wantMoves("e4")
 }

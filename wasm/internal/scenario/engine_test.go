@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"errors"
 	"testing"
 	"time"
 
@@ -67,6 +66,7 @@ func TestTwentyBoardsShareTwoWorkersAndLeaveNothingBehind(t *testing.T) {
 		e.Close()
 	}
 	equal(t, "workers", len(tab.Workers()), 0)
+	tab.Pass(0) // for the last saves
 	equal(t, "timers", tab.Timers(), 0)
 }
 
@@ -81,6 +81,7 @@ func TestCloseSettlesWhatTheHostPageWaitsFor(t *testing.T) {
 	})
 	wantError(t, reviewed, "removed from the page")
 	wantError(t, loaded, "removed from the page")
+	settle(e)
 	equal(t, "timers", e.tab.Timers(), 0)
 	equal(t, "workers", len(e.tab.Workers()), 0)
 }
@@ -88,19 +89,21 @@ func TestCloseSettlesWhatTheHostPageWaitsFor(t *testing.T) {
 func TestNoticeThatStillAppliesOutlastsOthers(t *testing.T) {
 	e := home(t, "mode=analysis", "text=1. e4 e5")
 	e.tab.Engine.Broken = true
-	e.tab.Lasting.Refusal = errors.New("it is full")
+	e.tab.Disk.Blocked = true
 	e.wait(aWhile)
 	e.set("level=9")
 	e.click("analysis.delete")
 	e.wantNotice("Deleted from")
 	e.play("c5")
+	settle(e)
 	for _, standing := range []string{"The engine could not run", "Nothing can be saved", "Bad level"} {
 		e.wantNotice(standing)
 	}
 
-	e.tab.Engine.Broken, e.tab.Lasting.Refusal = false, nil
+	e.tab.Engine.Broken, e.tab.Disk.Blocked = false, false
 	e.set("level=900")
 	e.play("Nf3")
+	settle(e)
 	e.click("mend")
 	e.wait(time.Second)
 	equal(t, "lines", len(e.analysis().Live.Lines), 3)

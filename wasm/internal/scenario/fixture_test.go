@@ -51,6 +51,7 @@ func (e *element) wantVersionOnesGame() {
 
 func TestVersionOneRecordsOpen(t *testing.T) {
 	e := newTab(versionOne(t).NewTab()).embed(t, "standalone=on", "storage-key=tabiya")
+	e.waitUntil("it is ready", func() bool { return e.ready })
 	e.wantVersionOnesGame()
 	s := e.Env.Settings
 	equal(t, "the settings", fmt.Sprintln(s.Theme, s.Board, s.Sound, s.AutoQueen, newgame.Choice(&e.Env).Level), "dark green false true 1700\n")
@@ -64,7 +65,10 @@ func TestVersionOneRecordsOpen(t *testing.T) {
 
 func TestVersionOneSnapshotOpens(t *testing.T) {
 	e := newTab(versionOne(t)).embed(t, "standalone=on", "storage-key=tabiya")
+	e.waitUntil("it is ready", func() bool { return e.ready })
 	equal(t, "the board", fmt.Sprintln(e.mode(), e.Env.Orientation(), e.node().SAN(), e.node().Comment), "analysis black e5 Too bold\n")
 	e.click("board.resume")
+	settle(e)
 	e.wantVersionOnesGame()
+	e.wantSaved("e4 e5 Qh5 Nf6 a3 Nxh5", "d4 Nf6 c4", "b3 b6 c4")
 }

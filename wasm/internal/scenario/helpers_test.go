@@ -6,7 +6,6 @@ package scenario
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -75,6 +74,7 @@ func (e *element) Remember(snapshot string)    { e.snapshot = snapshot }
 func (e *element) Focus(string)                   {}
 func (e *element) Download(name, text string)     { e.downloaded = [2]string{name, text} }
 func (e *element) Copy(_ string, done func(bool)) { done(true) }
+func (e *element) Moment(int) (string, string)    { return "2026.12.25", "12:00" }
 func (e *element) Address() string                { return "" }
 func (e *element) Bundle() string                 { return "" }
 
@@ -95,8 +95,14 @@ func (tab *tab) embed(t *testing.T, markup ...string) *element {
 	return e.mount(tab, "")
 }
 
-// mount starts another board with the same markup.
+// mount starts another board with the same markup, and lets its library open.
 func (e *element) mount(tab *tab, snapshot string) *element {
+	next := e.start(tab, snapshot)
+	settle(next)
+	return next
+}
+
+func (e *element) start(tab *tab, snapshot string) *element {
 	next := &element{t: e.t, tab: tab, markup: e.markup}
 	next.Shell = shell.New(tab.program.ShellProgram(), tab, next, e.markup, snapshot, func() { next.ready = true })
 	next.frame = frame.New(next.Shell, tab.program, msg.English, next)
@@ -187,9 +193,4 @@ func square(name string) chess.Square {
 // describe is what a person would see of the board.
 func (e *element) describe() string {
 	return fmt.Sprintln(e.mode(), e.Env.Orientation(), e.fen(), e.status(), e.CanResume(), e.pgn())
-}
-
-// gameKeys lists the keys of the stored games.
-func (e *element) gameKeys() []string {
-	return slices.DeleteFunc(e.tab.Lasting.Keys(), func(key string) bool { return !strings.HasPrefix(key, "tabiya:game:") })
 }

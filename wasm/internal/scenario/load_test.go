@@ -116,5 +116,5 @@ func TestViewerKeepsNoPastGames(t *testing.T) {
 	if _, err := e.load("1. e4", 0); err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "stored games", len(e.gameKeys()), 0)
+	equal(t, "stored games", len(e.records()), 0)
 }

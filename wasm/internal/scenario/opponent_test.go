@@ -68,7 +68,7 @@ func TestTheComputerCanLoseOnTime(t *testing.T) {
 
 func TestTheComputerResignsAndCanBeMadeToPlayOn(t *testing.T) {
 	e := mannered(t, "think 500 resign")
-	e.script("f6 g5")
+	e.script("f6 f6 g5") // the first goes with the resignation
 	e.play("e4")
 	e.wantOutcome(chess.WhiteWins, chess.Resignation)
 	e.click("play.play-on")

@@ -44,8 +44,11 @@ func TestParkedGameCatchesUpWithAnotherTab(t *testing.T) {
 	first := home(t, "black=human")
 	first.play("e4")
 	first.open("1. d4")
-	first.anotherTab().play("e5")
+	second := first.anotherTab()
+	second.play("e5")
+	settle(second, first)
 	first.click("board.resume")
+	settle(first)
 	first.play("Nf3")
 	first.wantSaved("e4 e5 Nf3")
 }

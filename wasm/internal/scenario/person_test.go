@@ -1,12 +1,9 @@
 package scenario
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/chess/pgn"
-	"github.com/tabiya/tabiya/wasm/internal/archive"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
@@ -104,42 +101,6 @@ func (e *element) review() {
 	e.t.Helper()
 	e.Do(func() { reviewing.Start(&e.Env) })
 	e.waitUntil("the review is over", func() bool { return !e.reviewing() })
-}
-
-// pastGame is a line of the list, in words.
-type pastGame struct{ Title, Date, Result, Problem string }
-
-func (e *element) pastList() *archive.List {
-	e.t.Helper()
-	e.menu("past.title")
-	defer e.click("board.close")
-	return e.Env.Dialogs.Current().(*archive.List)
-}
-
-func (e *element) past() (games []pastGame) {
-	e.t.Helper()
-	for _, game := range e.pastList().Games {
-		games = append(games, pastGame{word(game.Title), word(game.Date), word(game.Result), fmt.Sprint(game.Err)})
-	}
-	return games
-}
-
-func (e *element) reopen(index int) {
-	e.t.Helper()
-	e.menu("past.title")
-	e.clickItem("reopen", index)
-}
-
-// savedMoves is the moves of each readable past game, oldest first.
-func (e *element) savedMoves() (games []string) {
-	e.t.Helper()
-	for reader := pgn.NewReader(strings.NewReader(e.pastList().Export())); ; {
-		game, err := reader.Read()
-		if err != nil {
-			return games
-		}
-		games = append(games, mainLine(game))
-	}
 }
 
 // The element's methods.

@@ -20,7 +20,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
-	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
@@ -173,6 +172,7 @@ func (m *monkey) beTheBrowser() {
 func (m *monkey) checkRemount() {
 	m.wait(time.Second) // for a src on its way
 	m.Close()
+	settle(m.element)
 	equal(m.t, "timers after Close", m.tab.Timers(), 0)
 	equal(m.t, "workers after Close", len(m.tab.Workers()), 0)
 	look := func() string {
@@ -216,12 +216,12 @@ func (m *monkey) checkAsked() {
 // stored is the movetext of each game in lasting storage, by key.
 func (m *monkey) stored() map[string]string {
 	games := map[string]string{}
-	for _, key := range m.gameKeys() {
-		d, err := store.Decode(m.tab.Lasting.Items[key])
-		if err != nil {
-			m.t.Fatalf("%s: %v", key, err)
+	settle(m.element) // or a move that is due now would come after the reading
+	for _, r := range m.records() {
+		if r.Err != nil {
+			m.t.Fatalf("%s: %v", r.Key, r.Err)
 		}
-		games[key] = withoutTags(d.Body)
+		games[r.ID] = withoutTags(r.Document.Body)
 	}
 	return games
 }
@@ -231,7 +231,8 @@ func (m *monkey) stored() map[string]string {
 func (m *monkey) checkNothingLost(before map[string]string, openBefore string, movesBefore int) {
 	after := m.stored()
 	for key, game := range before {
-		if after[key] != game && game != openBefore && len(m.moved) == movesBefore {
+		deleted := after[key] == "" && m.mode() == "games"
+		if after[key] != game && !deleted && game != openBefore && len(m.moved) == movesBefore {
 			m.t.Errorf("a game that was not open has changed from\n%s\nto\n%s", game, after[key])
 		}
 	}

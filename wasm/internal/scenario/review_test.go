@@ -31,9 +31,9 @@ func TestReviewExplainsAndIsSavedWithTheGame(t *testing.T) {
 	contains(t, "the annotated PGN", e.annotated(), "3. a3 $4")
 
 	again := e.anotherTab()
-	again.past()
-	again.menu("past.title")
-	again.clickItem("past.review", 0)
+	again.myGames()
+	again.click("games.review")
+	settle(again)
 	equal(t, "the review in another tab", again.annotated(), e.annotated())
 	equal(t, "Reviewing", again.reviewing(), false)
 

@@ -1,15 +1,15 @@
 package scenario
 
 import (
-	"errors"
-	"maps"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/archive"
 	"github.com/tabiya/tabiya/wasm/internal/clock"
+	"github.com/tabiya/tabiya/wasm/internal/library"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
@@ -61,7 +61,7 @@ func TestNothingIsStoredWithoutAKey(t *testing.T) {
 	e.newGame()
 	e.wantSaved("e4")
 	e.Close()
-	equal(t, "stored items", len(e.tab.Lasting.Items)+len(e.tab.Tab.Items), 0)
+	equal(t, "stored items", len(e.tab.Lasting.Items)+len(e.tab.Tab.Items)+len(e.tab.Disk.Texts), 0)
 }
 
 func TestPastGames(t *testing.T) {
@@ -94,9 +94,10 @@ func TestPastGames(t *testing.T) {
 
 	e.reopen(1)
 	equal(t, "the status", e.status(), "Your move.")
-	e.menu("past.title")
-	e.clickItem("past.delete", 1)
-	e.clickItem("past.delete-sure", 1)
+	e.myGames()
+	e.clickItem("games.select", 1)
+	e.click("games.delete")
+	settle(e)
 	e.hide(true)
 	e.wantSaved("e4 e5", "c4")
 }
@@ -107,7 +108,7 @@ func TestLoadedGameIsNeitherWonNorLost(t *testing.T) {
 		t.Fatal(err)
 	}
 	game := e.past()[0]
-	equal(t, "its line", game.Title+"|"+game.Date+"|"+game.Result, "Morphy – Allies|2026-12-25|1-0")
+	equal(t, "its line", game.Title+"|"+game.Date+"|"+game.Result, "Morphy – Allies|2026-12-25|White won")
 }
 
 func TestGameWithNoMovesIsNotKept(t *testing.T) {
@@ -118,21 +119,87 @@ func TestGameWithNoMovesIsNotKept(t *testing.T) {
 	e.wantSaved()
 }
 
-func TestRefusedStorageIsReportedOnceAGame(t *testing.T) {
-	e := home(t, "black=human")
-	full := errors.New("this browser's storage is full")
-	e.tab.Lasting.Refusal, e.tab.Tab.Refusal = full, full
-	e.play("e4 e5 Nf3")
-	e.wantNotice("Nothing can be saved: this browser's storage is full.")
-	equal(t, "errors", len(e.errors), 1)
-	e.newGame()
-	e.play("d4")
-	e.wantNotice("Nothing can be saved")
-	e.wantSaved("e4 e5 Nf3", "d4")
+// fill leaves no room in any storage, or frees it again.
+func (tab *tab) fill(full bool) {
+	tab.Disk.Full, tab.Lasting.Refusal, tab.Tab.Refusal = full, nil, nil
+	if full {
+		tab.Lasting.Refusal, tab.Tab.Refusal = library.ErrFull, library.ErrFull
+	}
+}
 
-	e.tab.Lasting.Refusal = nil
-	e.play("d5")
-	e.reload().wantMoves("d4 d5")
+func TestGamesAreSavedAsSoonAsThereIsRoom(t *testing.T) {
+	for name, then := range map[string]func(*element){
+		"a moment passes":   func(e *element) { e.wait(aWhile) },
+		"the tab is closed": func(e *element) { e.hide(true) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := home(t, "black=human")
+			e.play("e4")
+			settle(e)
+			e.tab.fill(true)
+			e.play("e5")
+			e.resign()
+			e.wait(time.Second)
+			e.newGame()
+			e.play("d4")
+			e.wait(time.Minute)
+			e.wantNotice("Nothing can be saved: this browser's storage is full.")
+			equal(t, "errors", len(e.errors), 1)
+			e.wantSaved("e4 e5", "d4")
+
+			e.tab.fill(false)
+			then(e)
+			e = e.reload()
+			e.wantMoves("d4")
+			equal(t, "the first game's result", e.past()[1].Result, "Black won")
+		})
+	}
+}
+
+func TestSnapshotMakesUpForASaveThatFoundNoRoom(t *testing.T) {
+	e := home(t, "black=human")
+	e.play("e4")
+	settle(e)
+	e.tab.fill(true)
+	e.tab.Tab.Refusal = nil
+	e.play("e5")
+	e.wait(time.Second)
+	e.tab.fill(false)
+	e.reload().wantSaved("e4 e5")
+}
+
+func TestUnknownFieldsOutliveThisRelease(t *testing.T) {
+	e := home(t, "black=human")
+	e.play("e4")
+	addField := func(d *store.Document) { d.Set("later", "release") }
+	archive.Of(&e.Env).Library.Update(e.records()[0].Key, addField, func(error) {})
+	settle(e)
+	stored := &store.Document{}
+	addField(stored)
+	e.tab.Lasting.Items["tabiya:settings"] = stored.Encode()
+
+	e.play("e5")
+	e.open("1. d4")
+	e = e.reload()
+	e.click("board.resume")
+	e.play("Nf3")
+	e.menu("menu.mute")
+	e.wantSaved("e4 e5 Nf3")
+	equal(t, "the game's field", e.records()[0].Document.Get("later"), "release")
+	contains(t, "the settings", e.tab.Lasting.Items["tabiya:settings"], "later release")
+}
+
+func TestDamagedSettingsCanBeReset(t *testing.T) {
+	e := home(t)
+	e.tab.Lasting.Items["tabiya:settings"] = "{}"
+	e = e.reload()
+	e.menu("menu.mute")
+	e.menu("settings.title")
+	e.click("storage.reset")
+	equal(t, "the notice", e.notice(), "")
+	e = e.reload()
+	e.wantNoErrors()
+	equal(t, "Sound", e.Env.Settings.Sound, false)
 }
 
 func TestUnreadableRecordsAreReportedAndLeftAlone(t *testing.T) {
@@ -149,23 +216,21 @@ func TestUnreadableRecordsAreReportedAndLeftAlone(t *testing.T) {
 			e := home(t, "black=human")
 			e.menu("menu.mute")
 			e.play("e4")
-			items := e.tab.Lasting.Items
-			for key := range items {
-				items[key] = test.spoil(items[key])
-			}
-			spoilt := maps.Clone(items)
+			game := "record/" + e.records()[0].Key.String()
+			items, texts := e.tab.Lasting.Items, e.tab.Disk.Texts
+			spoilt := [...]string{test.spoil(items["tabiya:settings"]), test.spoil(texts[game])}
+			items["tabiya:settings"], texts[game] = spoilt[0], spoilt[1]
 
 			fresh := e.anotherTab()
 			fresh.wantNotice("Your settings could not be read")
 			fresh.wantNotice("A saved game could not be opened")
-			contains(t, "the past game's problem", fresh.past()[0].Problem, test.cause)
 			fresh.menu("menu.mute")
 			fresh.play("d4")
+			fresh.reopen(1)
+			fresh.wantNotice(test.cause)
 			e.play("e5")
 			e.wantSaved("e4 e5", "d4")
-			for key, text := range spoilt {
-				equal(t, key, items[key], text)
-			}
+			equal(t, "what is stored", [...]string{items["tabiya:settings"], texts[game]}, spoilt)
 		})
 	}
 }
@@ -173,10 +238,9 @@ func TestUnreadableRecordsAreReportedAndLeftAlone(t *testing.T) {
 func TestSoundRecordOfIllegalMovesIsReported(t *testing.T) {
 	e := home(t, "black=human")
 	e.play("e4")
-	key := e.gameKeys()[0]
-	d, _ := store.Decode(e.tab.Lasting.Items[key])
-	d.Body = "1. e5 *"
-	e.tab.Lasting.Items[key] = d.Encode()
+	r := e.records()[0]
+	r.Document.Body = "1. e5 *"
+	e.tab.Disk.Texts["record/"+r.Key.String()] = r.Document.Encode()
 	e.anotherTab().wantNotice("it is damaged")
 }
 

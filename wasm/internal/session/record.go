@@ -31,6 +31,15 @@ func Read(record *store.Document, parts []Reader) (*Session, error) {
 	for _, read := range parts {
 		read(s, record)
 	}
-	s.Written = store.Checksum(s.Record(0).Encode())
+	s.Written = Fingerprint(s.Record(0))
 	return s, nil
+}
+
+// Reread gives the parts a later record of the same game, in which only its state has changed.
+func (s *Session) Reread(record *store.Document) {
+	for _, part := range s.parts {
+		if reader, ok := part.(interface{ Reread(*store.Document) }); ok {
+			reader.Reread(record)
+		}
+	}
 }

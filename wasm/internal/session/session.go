@@ -32,19 +32,6 @@ type Session struct {
 	sheet   *movetext.Sheet
 }
 
-// Filing is a game's place among the past games.
-type Filing struct {
-	// Kept gives it one. A game that was only looked at has none.
-	Kept bool
-	// ID is its key there, and Seen the fingerprint of what this tab last knew
-	// to be under that key.
-	ID, Seen string
-	// Written is the checksum of the record as this tab last wrote or read it.
-	Written string
-	// Origin tells apart the games of boards that share a storage key.
-	Origin string
-}
-
 // New opens game at its last move.
 func New(game *chess.Game) *Session {
 	s := &Session{game: game}

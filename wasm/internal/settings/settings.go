@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
@@ -38,22 +40,44 @@ type Settings struct {
 	Chosen bool
 
 	storage *store.Store
+	// unreadable says why the stored settings cannot be read, if they cannot.
+	unreadable error
 }
 
 // Open reads the settings in storage. If they are unreadable, the defaults stand in.
-func (s *Settings) Open(storage *store.Store) error {
+func (s *Settings) Open(storage *store.Store) {
 	*s = Settings{Theme: Themes[0], Board: Boards[0], Sound: true, Coordinates: true, MoveHints: true, Evaluate: true, PeopleRating: 1200, storage: storage}
-	return s.load()
+	s.Reload()
 }
+
+// Reload reads them again.
+func (s *Settings) Reload() { s.load() }
 
 // Adjust changes the settings and remembers them. It starts from those stored,
 // which another tab may have changed, and leaves unreadable ones as they are.
 func (s *Settings) Adjust(change func()) {
-	err := s.load()
+	stored := s.load()
+	before := s.document()
 	change()
-	if err == nil {
-		_ = s.storage.Save(key, s.document().Encode()) // the store reports its own failures
+	if s.unreadable == nil {
+		d := s.document()
+		d.Merge(stored.Without(before).Without(d)) // what a later release has added
+		_ = s.storage.Save(key, d.Encode())        // the store reports its own failures
 	}
+}
+
+// Problem says so if changes are not being remembered.
+func (s *Settings) Problem() msg.Message {
+	if s.unreadable == nil {
+		return msg.Message{}
+	}
+	return msg.New("storage.settings-unreadable", "cause", cause.Of(s.unreadable))
+}
+
+// Reset replaces stored settings that cannot be read with those in use.
+func (s *Settings) Reset() {
+	s.storage.Delete(key)
+	s.Adjust(func() {})
 }
 
 type toggle struct {
@@ -84,10 +108,12 @@ func (s *Settings) document() *store.Document {
 	return d
 }
 
-func (s *Settings) load() error {
+// load returns what is stored, which is empty if nothing readable is.
+func (s *Settings) load() *store.Document {
 	d, err := s.storage.Load(key)
+	s.unreadable = err
 	if d == nil {
-		return err
+		return &store.Document{}
 	}
 	if slices.Contains(Themes, d.Get("theme")) {
 		s.Theme = d.Get("theme")
@@ -102,5 +128,5 @@ func (s *Settings) load() error {
 	}
 	s.PeopleRating = cmp.Or(d.Int("people-rating"), s.PeopleRating)
 	s.Choice, s.Chosen = match.ReadTerms(d)
-	return nil
+	return d
 }

@@ -62,10 +62,18 @@ func Diagram(env *activity.Env) string {
 
 // FileName is a name for the PGN file of a game with that title, safe on any system.
 func FileName(title string, tags chess.Tags) string {
-	words := strings.FieldsFunc(title+" "+tags.Get("Date"), func(r rune) bool {
-		return r < '0' || r == '–' || strings.ContainsRune(`:;<>?\|`, r)
-	})
+	words := strings.FieldsFunc(title+" "+tags.Get("Date"), isSign)
 	return cmp.Or(strings.TrimSuffix(speech.Shorten(strings.Join(words, "-")), "…"), "game") + ".pgn"
+}
+
+// isSign covers the controls and punctuation that a shell, a spreadsheet or a file
+// system might act on, without linking Unicode's tables of letters.
+func isSign(r rune) bool {
+	within := func(first, last rune) bool { return first <= r && r <= last }
+	if r < 'À' {
+		return !within('0', '9') && !within('A', 'Z') && !within('a', 'z')
+	}
+	return within('\u2000', '\u2bff') || within('\ufe00', '\uff20')
 }
 
 // Fragment is a link that holds the whole game. While that is being played, it

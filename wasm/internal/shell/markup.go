@@ -38,12 +38,21 @@ func (m *markup) start(written Markup, snapshot string, ready func()) {
 	env, saves, modes := m.env, m.stage.saves, m.stage.program.modes()
 	var problems []msg.Message
 	env.Options, problems = options.Default(modes).Read(written.Attributes, written.Text, modes)
-	problems = append(problems, saves.attach())
-	restored, unreadable := saves.restore(snapshot)
+	saves.attach()
+	restored := saves.restoreSnapshot(snapshot)
 	if !restored {
 		m.showEmpty(m.stage.program.kind(activity.Mode(env.Options.Mode)))
 	}
-	m.report(append(problems, unreadable))
+	saves.restoreLatest(restored, func(restored bool, unreadable msg.Message) {
+		saves.reportSettings()
+		m.report(append(problems, unreadable))
+		m.fill(restored, ready)
+	})
+}
+
+// fill shows the markup's own content, unless what has been restored stands for it.
+func (m *markup) fill(restored bool, ready func()) {
+	env, saves := m.env, m.stage.saves
 	// Nothing is saved until there is something to come back to.
 	begin := func() {
 		saves.started = true
@@ -80,7 +89,7 @@ func (m *markup) configure(written Markup) {
 		env.Engine.Retry()
 	}
 	if o.StorageKey != old.StorageKey {
-		problems = append(problems, m.stage.saves.move()...)
+		m.stage.saves.move()
 	}
 	// What the host page sets now outranks what the person chose before.
 	if o.Theme != old.Theme && env.Settings.Theme != "auto" {

@@ -25,14 +25,13 @@ type saves struct {
 	started bool
 }
 
-// Storage is the store that outlasts the tab, under the board's present key.
-func (s *Shell) Storage() *store.Store { return s.saves.lasting }
-
-// Deleted says that a past game is gone, so that there is no way back to it.
-func (s *Shell) Deleted(id string) { s.saves.ForgetID(id) }
+// ParkedID, ForgetParked and Replace implement archive.Board.
+func (s *Shell) ParkedID() string               { return s.saves.ParkedID() }
+func (s *Shell) ForgetParked()                  { s.saves.Forget() }
+func (s *Shell) Replace(later *session.Session) { s.stage.replace(later) }
 
 // attach opens the stores under the storage key, and reads the settings.
-func (s *saves) attach() (problem msg.Message) {
+func (s *saves) attach() {
 	var lasting, tab store.Storage
 	key := s.env.Options.StorageKey
 	if key != "" {
@@ -40,10 +39,20 @@ func (s *saves) attach() (problem msg.Message) {
 	}
 	s.lasting, s.Tab = store.New(lasting, key), store.New(tab, key)
 	s.lasting.Trouble = s.report
-	if err := s.env.Settings.Open(s.lasting); err != nil {
-		return msg.New("storage.settings-unreadable", "cause", cause.Of(err))
+	s.env.Settings.Open(s.lasting)
+	if s.Archive != nil {
+		s.Archive.Attach()
 	}
-	return msg.Message{}
+}
+
+const settingsTopic voice.Topic = "settings"
+
+// reportSettings offers a way out of settings that cannot be read.
+func (s *saves) reportSettings() {
+	s.env.Voice.Withdraw(settingsTopic)
+	if problem := s.env.Settings.Problem(); !problem.Empty() {
+		s.env.Voice.Post(voice.Notice{Topic: settingsTopic, Text: problem, Error: true, Remedy: msg.New("storage.reset"), Mend: s.env.Settings.Reset})
+	}
 }
 
 func (s *saves) report(err error) {
@@ -56,23 +65,32 @@ func (s *saves) report(err error) {
 
 // move goes to another storage key. A game that has been touched goes along; an
 // untouched board gives way to what was saved there.
-func (s *saves) move() (problems []msg.Message) {
+func (s *saves) move() {
 	s.stage.Save()
-	problems = append(problems, s.attach())
+	s.attach()
+	s.reportSettings()
 	open := s.env.Session()
 	open.Filing, open.Unsaved = session.Filing{Kept: open.Kept, Origin: open.Origin}, true
 	if open.Kept || s.stage.markup.loading {
-		return problems
+		return
 	}
-	// Until the search is over, the board must not be saved over what it finds.
+	// The board must not be saved over what it finds.
 	started := s.started
 	s.started = false
-	_, unreadable := s.restore("")
+	restored := s.restoreSnapshot("")
 	s.started = started
-	return append(problems, unreadable)
+	s.restoreLatest(restored, func(_ bool, problem msg.Message) { s.stage.markup.report([]msg.Message{problem}) })
 }
 
-func (s *saves) settle(*task.Set) { s.save() }
+// catchUp comes before the activity settles, since it may change the game.
+func (s *saves) catchUp(tasks *task.Set) {
+	if s.Archive != nil {
+		s.Archive.Settle(tasks)
+	}
+	if s.env.Settings.Problem().Empty() {
+		s.env.Voice.Withdraw(settingsTopic)
+	}
+}
 
 func (s *saves) save() {
 	if s.started {
@@ -91,27 +109,40 @@ func (s *saves) look() *store.Document {
 	return d
 }
 
-// restore brings back the element's snapshot, or else the tab's, or else the game
-// that was last in hand in any tab. It also says if a saved game is unreadable.
-func (s *saves) restore(remembered string) (restored bool, problem msg.Message) {
-	if snapshot := s.Find(remembered, &s.env.Options); snapshot != nil {
+// restoreSnapshot brings back the element's snapshot, or else the tab's.
+func (s *saves) restoreSnapshot(remembered string) (restored bool) {
+	snapshot := s.Find(remembered, &s.env.Options)
+	if snapshot != nil {
 		s.openSnapshot(snapshot)
-		restored = true
 	}
-	if s.Archive == nil {
-		return restored, problem
+	return snapshot != nil
+}
+
+// restoreLatest brings a restored game up to date, or else opens the one that was
+// last in hand in any tab. It also says if a saved game is unreadable.
+func (s *saves) restoreLatest(restored bool, done func(restored bool, problem msg.Message)) {
+	if s.Archive == nil || s.env.Options.StorageKey == "" {
+		done(restored, msg.Message{})
+		return
 	}
-	kind := s.stage.program.kind(activity.Mode(s.env.Options.Mode))
-	latest, err := s.Archive.Latest(s.env.Options.Origin, kind.Plays)
-	if !restored && latest != nil && !kind.Fixed && (!kind.Plays || latest.InProgress()) {
-		s.stage.Open(latest, kind.Mode)
-		s.env.FacePerson()
-		restored = true
+	if restored {
+		s.Archive.Refresh(func() { done(true, msg.Message{}) })
+		return
 	}
-	if err != nil {
-		problem = msg.New("storage.game-unreadable", "cause", cause.Of(err))
-	}
-	return restored, problem
+	kind, standIn := s.stage.program.kind(activity.Mode(s.env.Options.Mode)), s.env.Session()
+	s.Archive.Latest(kind.Plays, func(latest *session.Session, err error) {
+		untouched := s.env.Session() == standIn && !standIn.Kept
+		wanted := latest != nil && untouched && !kind.Fixed && (!kind.Plays || latest.InProgress())
+		if wanted {
+			s.stage.Open(latest, kind.Mode)
+			s.env.FacePerson()
+		}
+		var problem msg.Message
+		if err != nil {
+			problem = msg.New("storage.game-unreadable", "cause", cause.Of(err))
+		}
+		done(wanted || !untouched, problem)
+	})
 }
 
 func (s *saves) openSnapshot(snapshot *keeper.Snapshot) {

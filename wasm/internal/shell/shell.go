@@ -86,13 +86,14 @@ func (s *Shell) settle() {
 	if !s.saves.started {
 		return // nobody plays on the empty board that stands in for a src
 	}
+	s.saves.catchUp(&s.tasks)
 	for _, part := range s.Env.Session().Parts() {
 		if job, ok := part.(activity.Job); ok {
 			job.Settle(&s.Env, &s.tasks)
 		}
 	}
 	s.stage.activity.Settle(&s.tasks)
-	s.saves.settle(&s.tasks)
+	s.saves.save()
 }
 
 // Configure applies the attributes and the text as they now are.
@@ -126,6 +127,9 @@ func (s *Shell) SetHidden(hidden bool) {
 	s.hidden = hidden
 	if hidden {
 		s.Env.Session().Unsaved = true
+	}
+	if hidden && s.saves.Archive != nil {
+		s.saves.Archive.Flush()
 	}
 }
 

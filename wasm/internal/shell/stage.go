@@ -51,6 +51,18 @@ func (st *stage) open(s *session.Session, mode activity.Mode, saved *store.Docum
 	st.start(mode, activity.Start{Saved: saved, Before: before})
 }
 
+// replace puts a later state of the open game in its place, and keeps the person's place in it.
+func (st *stage) replace(later *session.Session) {
+	earlier, saved := st.session, &store.Document{}
+	st.activity.Save(saved)
+	activity.StopJobs(earlier, nil)
+	st.session = later
+	st.start(st.kind.Mode, activity.Start{Saved: saved, Before: later})
+	if !earlier.AtEnd() {
+		later.Follow(earlier.Route())
+	}
+}
+
 // withdrawNotices removes those that were about the game that is going.
 func (st *stage) withdrawNotices() {
 	st.env.Voice.Withdraw(voice.Latest)
@@ -77,7 +89,7 @@ func (st *stage) start(mode activity.Mode, from activity.Start) {
 
 func (st *stage) Begin(s *session.Session) {
 	st.Open(s, st.program.player().Mode)
-	st.saves.Forget() // it is among the past games
+	st.saves.Forget() // it is in the library
 }
 
 func (st *stage) Switch(mode activity.Mode) { st.env.Voice.Fail(st.switchTo(mode)) }

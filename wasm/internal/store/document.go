@@ -77,6 +77,20 @@ func (d *Document) Merge(other *Document) {
 	}
 }
 
+// Clone returns a copy that can be changed without changing d.
+func (d *Document) Clone() *Document { return &Document{slices.Clone(d.fields), d.Body} }
+
+// Without returns the fields that other does not have.
+func (d *Document) Without(other *Document) *Document {
+	rest := &Document{}
+	for _, field := range d.fields {
+		if name, value, _ := strings.Cut(field, " "); other.Get(name) == "" {
+			rest.Set(name, value)
+		}
+	}
+	return rest
+}
+
 // Encode writes the document under a first line with the version and a checksum.
 func (d *Document) Encode() string {
 	rest := strings.Join(d.fields, "\n") + "\n\n" + d.Body

@@ -10,6 +10,8 @@ type Event struct {
 	Along func() float64
 	// File, unless nil, reads the file that was chosen. It calls done as an action.
 	File func(done func([]byte, error))
+	// LargeFile is the same without a PGN's limit on size.
+	LargeFile func(done func([]byte, error))
 }
 
 // On makes n a control. Listeners sit on the permanent frame, and find it by its id.

@@ -35,6 +35,8 @@ type Panel struct {
 	Over   bool
 	// Body fills the panel. It is a function since a frame may leave it as it was.
 	Body func() *ui.Node
+	// Sheet, unless nil, takes the place of the board, the players and the panel.
+	Sheet *ui.Node
 	// Gauge, unless nil, lies along the board.
 	Gauge *ui.Node
 	// Bar, unless nil, takes the place of a side's player.
@@ -68,7 +70,9 @@ type Context struct {
 type Page interface {
 	// Focus goes to the first element of the board that matches a selector.
 	Focus(selector string)
-	// Download offers a PGN as a file.
+	// Moment gives the local date, in PGN's form, and the time of day for milliseconds since 1970.
+	Moment(milliseconds int) (date, timeOfDay string)
+	// Download offers a text as a file.
 	Download(name, text string)
 	// Copy puts text on the clipboard, and calls done as an action.
 	Copy(text string, done func(copied bool))

@@ -23,6 +23,8 @@ func (p *Play) Commands() []activity.Command {
 			activity.Command{ID: "play.rematch", Icon: "retry", Do: p.rematch},
 			activity.Command{ID: "review.start", Icon: "review", Do: func() { reviewing.Start(p.env) }, Main: true},
 		)
+	case !p.elsewhere().Empty():
+		return append(commands, p.takeOverCommand())
 	case p.paused():
 		return append(commands, activity.Command{ID: "play.resume", Icon: "play", Do: p.resume, Main: true})
 	case p.match.Watching():

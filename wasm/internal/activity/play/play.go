@@ -18,7 +18,7 @@ import (
 )
 
 // Kind is play, as the shell knows it.
-var Kind = activity.Kind{Mode: activity.Play, Open: open, Blank: blank, Plays: true}
+var Kind = activity.Kind{Mode: activity.Play, Open: open, Blank: blank, Plays: true, Address: "play"}
 
 // Play is a match on the board.
 type Play struct {
@@ -57,6 +57,9 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	if from.Saved.Bool("turned") {
 		p.turned = s.End()
 	}
+	if from.Saved.Bool("running") {
+		env.Archive.TakeOver() // the page that had it is gone, even if its lock is not yet
+	}
 	p.hand = env.NewMover(p.Move)
 	p.timer = timer{env: env, match: p.match}
 	p.Coach = coach.New(env, p.match)
@@ -82,8 +85,10 @@ func (p *Play) takeSeats() {
 func (p *Play) send(e match.Event) error {
 	// The flag may have fallen since the last tick, in a hidden tab above all.
 	if e.Kind != match.Flags {
+		p.takeOver()
 		p.checkFlag()
 	}
+	p.keepFinished(e)
 	if err := p.match.Apply(e, p.env.Time.Now()); err != nil {
 		return err
 	}
@@ -140,7 +145,10 @@ func (p *Play) Move(move chess.Move) (*chess.Node, error) {
 // Restart begins another game between the same players.
 func (p *Play) Restart() { newgame.Start(p.env, nextTerms(p.env, p.match), nil) }
 
-func (p *Play) Save(d *store.Document) { d.SetBool("turned", p.turned != nil) }
+func (p *Play) Save(d *store.Document) {
+	d.SetBool("turned", p.turned != nil)
+	d.SetBool("running", p.session.InProgress() && !p.standingBy())
+}
 
 func (p *Play) Leave() {
 	p.checkFlag()
@@ -150,6 +158,21 @@ func (p *Play) Leave() {
 func (p *Play) Settle(tasks *task.Set) {
 	p.checkFlag()
 	p.followAttributes()
+	if p.standingBy() {
+		p.match.StopClock(p.env.Time.Now())
+	} else {
+		p.run(tasks)
+	}
+	p.settleHint(tasks)
+	p.hand.Show(p.session.Cursor.Position(), p.access())
+	p.turnBoard()
+	if p.session.End().Ply() > 0 {
+		p.env.Openings.Want(tasks)
+	}
+}
+
+// run has the seats and the clock do their work.
+func (p *Play) run(tasks *task.Set) {
 	// A seat may move at once, which is a new turn.
 	for asked := (*chess.Node)(nil); asked != p.session.End(); {
 		asked = p.session.End()
@@ -168,12 +191,6 @@ func (p *Play) Settle(tasks *task.Set) {
 		}
 	}
 	p.timer.settle(tasks)
-	p.settleHint(tasks)
-	p.hand.Show(p.session.Cursor.Position(), p.access())
-	p.turnBoard()
-	if p.session.End().Ply() > 0 {
-		p.env.Openings.Want(tasks)
-	}
 }
 
 // followAttributes gives a game in progress the players and the clock that the

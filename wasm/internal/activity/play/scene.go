@@ -92,6 +92,8 @@ func (p *Play) Status() msg.Message {
 		return speech.Outcome(p.session.Outcome())
 	case !p.session.AtEnd():
 		return msg.New("play.earlier-position")
+	case !p.elsewhere().Empty():
+		return p.elsewhere()
 	case p.paused():
 		return msg.New("play.paused")
 	case p.Coach.Warns():

@@ -19,9 +19,9 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/view/drillview"
 	"github.com/tabiya/tabiya/wasm/internal/view/editorview"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
+	"github.com/tabiya/tabiya/wasm/internal/view/gamesview"
 	"github.com/tabiya/tabiya/wasm/internal/view/newgameview"
 	"github.com/tabiya/tabiya/wasm/internal/view/openview"
-	"github.com/tabiya/tabiya/wasm/internal/view/pastview"
 	"github.com/tabiya/tabiya/wasm/internal/view/playview"
 	"github.com/tabiya/tabiya/wasm/internal/view/reviewview"
 	"github.com/tabiya/tabiya/wasm/internal/view/viewerview"
@@ -30,6 +30,7 @@ import (
 // Platform is what it needs of a browser, beyond what each shell does.
 type Platform interface {
 	engine.Platform
+	archive.Platform
 	Fetch(address string, done func([]byte, error))
 	// Asset is the address of one of the bundle's files.
 	Asset(name string) string
@@ -43,6 +44,7 @@ func Program(platform Platform) *frame.Program {
 		engines:  engine.NewPool(platform),
 		openings: opening.Download{Fetch: func(done func([]byte, error)) { platform.Fetch(platform.Asset("openings.bin"), done) }},
 	}
+	common.archives = archive.Page{Platform: platform, Parts: parts, Openings: &common.openings}
 	return &frame.Program{
 		Activities: []view.Activity{
 			playview.Activity,
@@ -51,8 +53,9 @@ func Program(platform Platform) *frame.Program {
 			drillview.Activity(&drill.Puzzle),
 			drillview.Activity(&mistakes.Kind),
 			editorview.Activity,
+			gamesview.Activity,
 		},
-		Dialogs: []view.Dialog{newgameview.Dialog, openview.Form, openview.List, pastview.Dialog},
+		Dialogs: []view.Dialog{newgameview.Dialog, openview.Form, openview.List},
 		Shell:   shell.Program{Reads: activity.Analysis, Parts: parts, Equip: common.equip},
 	}
 }
@@ -61,18 +64,23 @@ func Program(platform Platform) *frame.Program {
 type services struct {
 	engines  *engine.Pool
 	openings opening.Download
+	archives archive.Page
 }
 
 func (common *services) equip(s *shell.Shell) shell.Equipment {
 	env := &s.Env
 	client := common.engines.NewClient(&env.Options.Engine, env.Voice, s.Do)
 	env.Engine, env.Openings = client, common.openings.For(func() { s.Do(func() {}) })
-	past := &archive.Archive{Env: env, Parts: parts, Storage: s.Storage, Deleted: s.Deleted}
+	saved := common.archives.New(env, s)
+	env.Archive = saved
 	return shell.Equipment{
-		Archive: past,
+		Archive: saved,
 		Menu:    []activity.Command{newgame.Command(env)},
-		Places:  []activity.Command{s.Opener.Command(), past.Command()},
+		Places:  []activity.Command{s.Opener.Command()},
 		Follow:  func(fragment string) bool { return share.Follow(env, fragment) },
-		Close:   client.Close,
+		Close: func() {
+			client.Close()
+			saved.Close()
+		},
 	}
 }

@@ -104,16 +104,19 @@ func (f *Frame) Describe(touch view.Touch, boardOnly bool) *ui.Node {
 
 	tree := ui.Div("app "+own.Class).Attr("tabindex", "-1").Attr("data-theme", f.shell.Theme()).Attr("data-board", env.Settings.Board)
 	switch {
+	case own.Sheet != nil:
+		tree.Add(nil, nil, nil, nil, nil, nil, f.sheet(c, own.Sheet))
 	case env.Options.Bare:
-		tree.Add(nil, nil, stage, nil, notices(c))
+		tree.Add(nil, nil, nil, stage, nil, notices(c), nil)
 	case boardOnly && f.drawn.activity == current:
-		tree.Add(ui.AsBefore, ui.AsBefore, stage, ui.AsBefore, ui.AsBefore)
+		tree.Add(ui.AsBefore, ui.AsBefore, ui.AsBefore, stage, ui.AsBefore, ui.AsBefore, nil)
 	default:
 		bar := own.Bar
 		if bar == nil {
 			bar = c.Player
 		}
-		tree.Add(masthead(c, f.places()), bar(env.Orientation().Other()).Also("top"), stage, bar(env.Orientation()).Also("bottom"), panel(c, f.shell, &own))
+		tree.Add(f.masthead(c), f.navigation(c),
+			bar(env.Orientation().Other()).Also("top"), stage, bar(env.Orientation()).Also("bottom"), panel(c, f.shell, &own), nil)
 	}
 	return tree.Add(f.modal(c), announcement(c, true))
 }

@@ -10,6 +10,10 @@ import (
 // menu is the dialog that leads everywhere else.
 type menu struct{}
 
+func menuButton(c *view.Context) *ui.Node {
+	return c.IconButton("menu", "menu.title", func() { c.Env.Dialogs.Show(menu{}) }).Attr("aria-haspopup", "dialog")
+}
+
 // places is where a person can go from here.
 func (f *Frame) places() (places []activity.Command) {
 	env := &f.shell.Env
@@ -26,13 +30,13 @@ func (f *Frame) places() (places []activity.Command) {
 }
 
 // masthead keeps the menu's places one click away, where the page has room.
-func masthead(c *view.Context, places []activity.Command) *ui.Node {
+func (f *Frame) masthead(c *view.Context) *ui.Node {
 	if !c.Env.Options.Standalone {
 		return nil
 	}
 	bar := ui.Div("masthead", ui.Text("span", "brand", "Tabiya"))
-	for _, place := range places {
-		bar.Add(c.CommandIcon(place))
+	for _, place := range f.places() {
+		bar.Add(c.CommandIcon(place).When(!f.linked(place)))
 	}
 	return bar
 }

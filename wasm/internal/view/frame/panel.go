@@ -20,7 +20,7 @@ func statusLine(c *view.Context, own *view.Panel) *ui.Node {
 			ui.Text("p", "state", c.Word(c.Env.Status())),
 			ui.Text("p", "opening", own.Detail).Attr("title", own.Detail).When(own.Detail != ""),
 		),
-		c.IconButton("menu", "menu.title", func() { c.Env.Dialogs.Show(menu{}) }).Attr("aria-haspopup", "dialog"),
+		menuButton(c),
 	).ClassIf(own.Over, "over")
 }
 

@@ -24,6 +24,7 @@ func settingsForm(c *view.Context) *ui.Node {
 		return c.Checkbox(id, *setting, true, func(on bool) { s.Adjust(func() { *setting = on }) })
 	}
 	return ui.Div("form",
+		ui.Div("", c.Alert(s.Problem()), c.Button("link", "", "storage.reset", s.Reset)).When(!s.Problem().Empty()),
 		oneOf("settings.theme", "settings.theme-value", settings.Themes, &s.Theme),
 		oneOf("settings.board", "settings.board-value", settings.Boards, &s.Board).Also("swatches"),
 		ui.Div("",

@@ -14,7 +14,7 @@ import (
 )
 
 // Kind is the drill that retries them, as a passing part of analysis.
-var Kind = activity.Kind{Mode: activity.Retry, Within: activity.Analysis, Open: open}
+var Kind = activity.Kind{Mode: activity.Retry, Within: activity.Analysis, Address: "analysis", Open: open}
 
 // limit matches the review's deepest look at a position.
 const limit = "nodes 150000"

@@ -1,0 +1,80 @@
+//go:build js && wasm
+
+package element
+
+import (
+	"strings"
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/wasm/internal/browser"
+	"github.com/tabiya/tabiya/wasm/internal/shell"
+)
+
+// placePrefix starts a fragment that names a place, as in "#/games".
+const placePrefix = "#/"
+
+// An addressBar keeps the page's address and a standalone board in step.
+type addressBar struct {
+	shell *shell.Shell
+	// shown is the place that the address stands for.
+	shown   string
+	reading bool
+}
+
+func watchAddress(s *shell.Shell) (bar *addressBar, release func()) {
+	bar = &addressBar{shell: s}
+	// An address with no fragment leaves a board that has just started as it is.
+	bar.read(false)
+	return bar, browser.Listen(js.Global().Get("window"), "hashchange", func(js.Value) { bar.read(true) })
+}
+
+// read goes where the address says. A game in it is opened and then taken out,
+// so that a reload brings back the game as it has become.
+func (b *addressBar) read(navigated bool) {
+	fragment := js.Global().Get("location").Get("hash").String()
+	place, named := strings.CutPrefix(fragment, placePrefix)
+	linked := false
+	b.reading = true
+	b.shell.Do(func() {
+		if named || fragment == "" && navigated {
+			b.shell.Visit(place)
+		} else {
+			linked = b.shell.Equipment.Follow(fragment)
+		}
+	})
+	b.reading, b.shown = false, b.shell.Address()
+	switch {
+	case named && place == b.shown, !named && !linked && fragment != "":
+	case b.shown == b.shell.Home() && !named:
+		setFragment("replaceState", "")
+	default:
+		setFragment("replaceState", fragmentOf(b.shown))
+	}
+}
+
+// write follows every action, and gives each change of place its step in the history.
+func (b *addressBar) write() {
+	if b.reading || b.shown == b.shell.Address() {
+		return
+	}
+	b.shown = b.shell.Address()
+	// A frame's steps would be added to those of the page around it.
+	if window := js.Global().Get("window"); window.Equal(window.Get("top")) {
+		setFragment("pushState", fragmentOf(b.shown))
+	} else {
+		setFragment("replaceState", fragmentOf(b.shown))
+	}
+}
+
+func fragmentOf(place string) string {
+	if place == "" {
+		return ""
+	}
+	return placePrefix + place
+}
+
+func setFragment(method, fragment string) {
+	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+	// Safari refuses more than a hundred changes in ten seconds.
+	_ = browser.Try(func() { js.Global().Get("history").Call(method, nil, "", address+fragment) })
+}

@@ -1,0 +1,121 @@
+package library
+
+import (
+	"github.com/tabiya/tabiya/wasm/internal/store"
+)
+
+// Update changes one record inside a transaction, so that no other tab's change
+// is lost. If there is no such record, change is given an empty document.
+// Unlike [File.Save], it does not try again if it fails.
+func (l *Library) Update(key Key, change func(*store.Document), done func(error)) {
+	l.request(func(finished func()) {
+		t := &transaction{}
+		t.cover(key)
+		var unreadable error
+		l.commit(t, func() {
+			stored := t.get(key)
+			if unreadable = stored.Err; unreadable == nil {
+				file := l.File(key, stored.Document)
+				change(file.Document)
+				t.put(file.stamp())
+			}
+		}, func(err error) {
+			if err == nil {
+				err = unreadable
+			}
+			l.config.Do(func() { done(err) })
+			l.notify(t.changed)
+			finished()
+		})
+	})
+}
+
+// Delete removes records, all or none. Giving them to [Library.Merge] undoes that.
+func (l *Library) Delete(keys []Key, done func(removed []Record, err error)) {
+	l.request(func(finished func()) {
+		t := &transaction{}
+		for _, key := range keys {
+			t.cover(key)
+		}
+		var removed []Record
+		l.commit(t, func() {
+			for _, key := range keys {
+				r, waiting := l.outbox.find(key)
+				if !waiting {
+					r = t.get(key)
+				}
+				if r.Exists() {
+					removed = append(removed, r)
+					t.put(Record{Key: key})
+				}
+			}
+		}, func(err error) {
+			if err != nil {
+				removed = nil
+			}
+			for _, r := range removed {
+				l.outbox.discard(r.Key)
+			}
+			l.config.Do(func() { done(removed, err) })
+			l.notify(t.changed)
+			l.outbox.send(finished) // there may be room now
+		})
+	})
+}
+
+// A Tally counts what became of the records that were merged.
+type Tally struct {
+	// Added were not there, and Updated had more than what was.
+	Added, Updated int
+	// Known had nothing new.
+	Known int
+	// Forked differed from what was there, and were kept beside it.
+	Forked int
+}
+
+// Merge adds records to the library, and loses nothing that is there. If it
+// fails partway, merging them again finishes the job.
+func (l *Library) Merge(records []Record, done func(Tally, error)) {
+	records = byIndexPage(records)
+	l.request(func(finished func()) {
+		var fates [forked + 1]int
+		var changed []Key
+		var next func([]merged, error)
+		next = func(results []merged, err error) {
+			for _, result := range results {
+				if err == nil {
+					fates[result.fate]++
+					changed = append(changed, result.Key)
+				}
+			}
+			if err == nil && len(records) > 0 {
+				batch := records[:min(batchSize, len(records))]
+				records = records[len(batch):]
+				l.merge(batch, next)
+				return
+			}
+			l.config.Do(func() { done(Tally{fates[added], fates[replaced], fates[known], fates[forked]}, err) })
+			l.notify(changed)
+			finished()
+		}
+		l.merge(nil, next)
+	})
+}
+
+// byIndexPage orders records so that each batch rewrites few pages.
+func byIndexPage(records []Record) []Record {
+	pages := map[string][]Record{}
+	var names []string
+	for _, r := range records {
+		page := indexPage(r.Key)
+		if pages[page] == nil {
+			names = append(names, page)
+		}
+		pages[page] = append(pages[page], r)
+	}
+	ordered := make([]Record, 0, len(records))
+	for _, name := range names {
+		ordered = append(ordered, pages[name]...)
+	}
+	return ordered
+}

@@ -1,0 +1,65 @@
+package library
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/opening"
+)
+
+// Version 1 kept each game in a slot of localStorage. A slot is emptied only
+// once its game is in the database, so a migration may be cut off anywhere.
+const versionOnePrefix = "game:"
+
+// A tab of that release may still be open, and would start a second record if
+// its slot were emptied. So the newest few stay, and are taken in again
+// whenever they change.
+const (
+	sparedGames = 10
+	sparedFor   = 7 * 24 * time.Hour
+)
+
+func versionOneParcel(slot, text string) *parcel {
+	key := Key{Game, strings.TrimPrefix(slot, versionOnePrefix)}
+	return &parcel{Record: readRecord(key, text), slot: slot, copy: text}
+}
+
+// spareRecent also spares what cannot be read, which is never this release's to remove.
+func spareRecent(parcels []*parcel, now int) {
+	times := make([]int, len(parcels))
+	for i, p := range parcels {
+		times[i] = p.time("saved")
+	}
+	slices.Sort(times)
+	earlier := now - int(sparedFor/time.Millisecond)
+	if len(times) > sparedGames {
+		earlier = max(earlier, times[len(times)-sparedGames-1])
+	}
+	for _, p := range parcels {
+		p.spared = p.Err != nil || p.time("saved") > earlier
+	}
+}
+
+// retireVersionOne takes in a spared game for the last time, when this release changes it.
+func (o *outbox) retireVersionOne(key Key) {
+	slot := versionOnePrefix + key.ID
+	if text := o.local.get(slot); key.Kind == Game && text != "" {
+		o.parcels = append(o.parcels, versionOneParcel(slot, text))
+	}
+}
+
+// upgrade adds the fields that version 1 lacked. All its tabs count as one
+// writer, since they never wrote over what they had not seen.
+func upgrade(r Record, openings *opening.Table) Record {
+	d := r.Document
+	d.Set("revision", revision("v1", d.Int("saved")))
+	if game, err := pgn.Parse(d.Body); err == nil {
+		d.Set("summary", Summarize(game, d, openings).String())
+	}
+	return newRecord(r.Key, d)
+}
+
+// Unmigrated says why a game that version 1 left could not be read, if one could not.
+func (l *Library) Unmigrated() error { return l.outbox.unmigrated }

@@ -1,0 +1,27 @@
+package library_test
+
+import (
+	"testing"
+
+	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/library"
+)
+
+func TestSummaries(t *testing.T) {
+	for text, want := range map[string]library.Summary{
+		`[Site "Tabiya"] [White "A	B"] [Black "?"] [Date "1972.??.??"] [TimeControl "90+1"] [Opening "Barnes"] 1. f3 e5 2. g4 Qh4#`: {
+			White: "A B", Result: "0-1", Reason: "checkmate", Date: "1972.??.??", Clock: "1.5+1", Variant: "standard",
+			Opening: "Barnes", LastMove: "2... Qh4#", Played: "black", Plies: 4,
+		},
+		`[TimeControl "600"] [FEN "k7/8/8/8/8/8/8/KR6 w - - 0 30"] 30. Rb2 *`: {
+			Result: "*", Date: "2026.12.25", Clock: "10+0", Variant: "position", LastMove: "30. Rb2", Played: "both", Plies: 1,
+		},
+	} {
+		game, err := pgn.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		line := library.Summarize(game, document("", "white", "computer", "black", "human", "date", "2026.12.25"), nil).String()
+		equal(t, text, library.ParseSummary(line+"\ta later column"), want)
+	}
+}

@@ -1,0 +1,57 @@
+// Package gamesview draws My games.
+package gamesview
+
+import (
+	"github.com/tabiya/tabiya/wasm/internal/activity/games"
+	"github.com/tabiya/tabiya/wasm/internal/cause"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view"
+)
+
+// Activity is My games with its view.
+var Activity = view.For(&games.Kind, draw)
+
+func draw(c *view.Context, g *games.Games) view.Panel {
+	var failure msg.Message
+	if g.Failure != nil {
+		failure = msg.New("games.unlisted", "cause", cause.Of(g.Failure))
+	}
+	stocked := g.Shelf.Total() > 0
+	return view.Panel{Class: "my-games", Sheet: ui.Div("library",
+		ui.Text("h2", "", c.Say("games.place")),
+		c.Alert(failure),
+		filters(c, g).When(stocked),
+		ui.Div("shelf", toolbar(c, g), rows(c, g), c.ShowMore(len(g.Shelf.Shown()), &g.Extra)).When(stocked),
+		ui.Text("p", "shelf vacant", c.Say(view.Pick(g.Listed, "games.none", "games.loading"))).When(!stocked),
+		safety(c, g).When(g.Listed),
+	)}
+}
+
+// toolbar has the same controls in the same places, whatever is selected.
+func toolbar(c *view.Context, g *games.Games) *ui.Node {
+	shown, selected := len(g.Shelf.Shown()), g.Shelf.Count()
+	all := view.Checkable("checkbox", selected > 0 && selected == shown).Also("tick").Named(c.Say("games.select-all"))
+	return ui.Div("shelf-tools",
+		all.OnClick("games.select-all", g.Shelf.ToggleAll),
+		ui.Text("p", "", c.Word(g.Status())).Role("status"),
+		c.Button("link", "download", "games.export", func() { g.Export(c.Page.Download) }).Enabled(shown > 0),
+		c.Button("link danger", "trash", "games.delete", g.Delete).Enabled(selected > 0),
+	)
+}
+
+func safety(c *view.Context, g *games.Games) *ui.Node {
+	chooser := ui.El("input", "unseen").Attr("type", "file").On("games.restore", func(e ui.Event) {
+		if e.LargeFile != nil {
+			e.LargeFile(g.Restore)
+		}
+	})
+	return ui.Div("safety",
+		ui.Text("p", "quiet", c.Word(g.Safety())),
+		ui.Div("buttons",
+			c.Button("secondary", "", "games.backup", func() { g.Backup(c.Page.Download) }),
+			ui.El("label", "secondary", chooser, ui.Text("span", "", c.Say(view.Pick(g.Restoring, "games.restoring", "games.restore")))),
+			c.Button("secondary", "", "games.protect", g.Protect).When(!g.Persistent && c.Env.Options.StorageKey != ""),
+		),
+	)
+}
