@@ -53,7 +53,7 @@ func TestMyGamesIsAPlaceWithAnAddress(t *testing.T) {
 
 func TestOneTabRunsAGameAndAnotherTakesItOver(t *testing.T) {
 	t.Parallel()
-	const elsewhere = "This game is being played in another tab."
+	const elsewhere = "This game is open in another tab."
 	first, second := home(t), browser.NewTab(t)
 	startTwoPlayers(first, "30+0")
 	first.Play("e2e4")
@@ -108,7 +108,7 @@ func TestVersionOneIsMigratedBackedUpAndRestored(t *testing.T) {
 		`[["1798200000000-191366087","Player","Computer 1200","2026.12.25",6]]`)
 
 	harness.Call(old, chrome.SetDownloadBehavior, chrome.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
-	old.Press("Back up everything")
+	old.Press("Back up")
 	fresh := browser.NewTab(t)
 	fresh.Open(browser.NewSite().Bundle("") + "#/games")
 	fresh.Find(".safety")

@@ -52,7 +52,7 @@ func (a *Archive) follow(tasks *task.Set) {
 		a.adopt()
 	}
 	tasks.Keep(refreshKey{a.Library, a.env.Session(), f.news}, func() func() {
-		a.Refresh(func() {})
+		a.Refresh()
 		return func() {}
 	})
 }
@@ -67,33 +67,38 @@ func (a *Archive) adopt() {
 }
 
 // Refresh implements keeper.Archive.
-func (a *Archive) Refresh(done func()) {
+func (a *Archive) Refresh() {
 	s, id := a.env.Session(), a.env.Session().ID
 	if id == "" {
-		done()
 		return
 	}
 	a.Library.Load(keyOf(id), func(r library.Record, err error) {
 		if s == a.env.Session() && s.ID == id && r.Err == nil {
 			a.compare(s, r, err)
 		}
-		done()
 	})
 }
 
 // compare brings s into line with its record, or the record with s.
 func (a *Archive) compare(s *session.Session, r library.Record, err error) {
 	a.follower.later = nil
-	switch {
-	case r.Exists() && r.Revision() == revisionOf(s):
+	if r.Exists() && r.Revision() == revisionOf(s) {
 		s.Kept = true // its deletion may have been undone
+		return
+	}
+	later, _ := a.read(r) // if it is unreadable, the next save here starts another record
+	switch {
+	case later != nil && later.Written.Work == s.Written.Work:
+		// Only the clocks have gone on, which is no reason to take a piece out of someone's hand.
+		s.Reread(r.Document)
+		s.Filing, s.Unsaved = later.Filing, true
+		s.Written = session.Fingerprint(s.Record(a.env.Time.Now()))
 	case a.neverArrived(s, r):
 		s.Written, s.Unsaved = session.Print{}, true
-	case err != nil:
-	case !r.Exists():
+	case later != nil:
+		a.follower.earlier, a.follower.later = s, later
+	case err == nil && !r.Exists():
 		s.Kept, s.Unsaved = false, true
-	default:
-		a.takeUp(s, r)
 	}
 }
 
@@ -101,18 +106,4 @@ func (a *Archive) compare(s *session.Session, r library.Record, err error) {
 func (a *Archive) neverArrived(s *session.Session, r library.Record) bool {
 	filedHere := a.filer.file != nil && a.filer.file.Revision() == revisionOf(s)
 	return s.Kept && !filedHere && (s.AtRisk || a.storageKey == "" && !r.Exists())
-}
-
-func (a *Archive) takeUp(s *session.Session, r library.Record) {
-	later, err := a.read(r)
-	switch {
-	case err != nil: // the next save here starts another record
-	case later.Written.Work == s.Written.Work:
-		// Only the clocks have gone on, which is no reason to take a piece out of someone's hand.
-		s.Reread(r.Document)
-		s.Filing, s.Unsaved = later.Filing, true
-		s.Written = session.Fingerprint(s.Record(a.env.Time.Now()))
-	default:
-		a.follower.earlier, a.follower.later = s, later
-	}
 }

@@ -26,7 +26,7 @@ type Archive interface {
 	// saved. It may be nil. The error is about any record that cannot be read.
 	Latest(playing bool, done func(*session.Session, error))
 	// Refresh compares the open game with its record, and Settle brings it up to date.
-	Refresh(done func())
+	Refresh()
 	Settle(*task.Set)
 	// Flush comes when the tab may be about to close.
 	Flush()

@@ -67,7 +67,7 @@ func (l *Library) Restore(backup string, done func(Restored, error)) {
 	var records []Record
 	for _, r := range found {
 		switch {
-		case !r.Exists() || r.ID == "" || errors.Is(r.Err, store.ErrDamaged):
+		case !r.Exists() || r.Kind == "" || r.ID == "" || errors.Is(r.Err, store.ErrDamaged):
 			restored.Damaged++
 		case r.Key != settingsKey:
 			records = append(records, r)

@@ -104,18 +104,14 @@ func (l *Library) Merge(records []Record, done func(Tally, error)) {
 
 // byIndexPage orders records so that each batch rewrites few pages.
 func byIndexPage(records []Record) []Record {
-	pages := map[string][]Record{}
-	var names []string
+	var pages [indexPages][]Record
 	for _, r := range records {
-		page := indexPage(r.Key)
-		if pages[page] == nil {
-			names = append(names, page)
-		}
-		pages[page] = append(pages[page], r)
+		n := pageNumber(r.ID)
+		pages[n] = append(pages[n], r)
 	}
-	ordered := make([]Record, 0, len(records))
-	for _, name := range names {
-		ordered = append(ordered, pages[name]...)
+	var ordered []Record
+	for _, page := range pages {
+		ordered = append(ordered, page...)
 	}
 	return ordered
 }

@@ -8,14 +8,21 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
-// The index has a line for each record, on one of 256 pages for each kind. A
+// The index has a line for each record, on one of a few pages for each kind. A
 // browser reads a few long texts many times faster than thousands of short
 // ones, and a move rewrites only its own page.
-const indexPrefix = "index/"
+const (
+	indexPrefix = "index/"
+	indexPages  = 256
+)
+
+func pageNumber(id string) int {
+	hash, _ := strconv.ParseUint(store.Checksum(id), 16, 32)
+	return int(hash % indexPages)
+}
 
 func indexPage(key Key) string {
-	hash := "0" + store.Checksum(key.ID)
-	return indexPrefix + string(key.Kind) + "/" + hash[len(hash)-2:]
+	return indexPrefix + string(key.Kind) + "/" + strconv.Itoa(pageNumber(key.ID))
 }
 
 // An Entry is what the index knows of a record.
@@ -28,20 +35,41 @@ type Entry struct {
 	Summary string
 }
 
-func (r Record) entry() Entry { return Entry{r.Key, r.time("saved"), r.field("summary")} }
+// line is "SAVED\tID\tSUMMARY". The time is padded, so that lines sort as texts.
+func (r Record) line() string {
+	const zeros = "0000000000000"
+	saved := zeros + strconv.Itoa(max(r.time("saved"), 0))
+	return saved[len(saved)-len(zeros):] + "\t" + r.ID + "\t" + r.field("summary")
+}
 
-// reindexed is page with r's line brought up to date. Each line starts with a line break.
+func splitLine(line string) (saved, id, summary string) {
+	saved, line, _ = strings.Cut(line, "\t")
+	id, summary, _ = strings.Cut(line, "\t")
+	return saved, id, summary
+}
+
+// appendLines adds those lines of a page whose IDs are not outdated.
+func appendLines(lines []string, page string, outdated map[string]Record) []string {
+	for page != "" {
+		var line string
+		line, page, _ = strings.Cut(page, "\n")
+		if len(outdated) > 0 {
+			if _, id, _ := splitLine(line); outdated[id].Kind != "" {
+				continue
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// reindexed is page with r's line brought up to date.
 func reindexed(page string, r Record) string {
-	start := "\n" + r.ID + "\t"
-	if before, rest, found := strings.Cut(page, start); found {
-		line, _, _ := strings.Cut(rest, "\n")
-		page = before + rest[len(line):]
+	lines := appendLines(nil, page, map[string]Record{r.ID: r})
+	if r.Exists() {
+		lines = append(lines, r.line())
 	}
-	if !r.Exists() {
-		return page
-	}
-	entry := r.entry()
-	return page + start + strconv.Itoa(entry.Saved) + "\t" + entry.Summary
+	return strings.Join(lines, "\n")
 }
 
 // List gives an entry for each record of a kind, newest first, and reads no
@@ -51,30 +79,26 @@ func (l *Library) List(kind Kind, done func([]Entry, error)) {
 	l.request(func(finished func()) {
 		l.config.Site.Scan(indexPrefix+string(kind)+"/", func(_, pages []string, err error) {
 			waiting := l.outbox.waiting(kind)
-			var entries []Entry
+			var lines []string
 			for _, page := range pages {
-				for line := range strings.SplitSeq(page[1:], "\n") {
-					id, line, _ := strings.Cut(line, "\t")
-					digits, summary, _ := strings.Cut(line, "\t")
-					saved, _ := strconv.Atoi(digits)
-					if _, outdated := waiting[id]; !outdated {
-						entries = append(entries, Entry{Key{kind, id}, saved, summary})
-					}
-				}
+				lines = appendLines(lines, page, waiting)
 			}
 			for _, r := range waiting {
-				entries = append(entries, r.entry())
+				lines = append(lines, r.line())
 			}
-			slices.SortFunc(entries, newestFirst)
-			l.config.Do(func() { done(entries, err) })
+			l.config.Do(func() { done(newestFirst(kind, lines), err) })
 			finished()
 		})
 	})
 }
 
-func newestFirst(a, b Entry) int {
-	if a.Saved == b.Saved {
-		return strings.Compare(b.ID, a.ID)
+func newestFirst(kind Kind, lines []string) []Entry {
+	slices.Sort(lines)
+	entries := make([]Entry, len(lines))
+	for i, line := range lines {
+		digits, id, summary := splitLine(line)
+		saved, _ := strconv.Atoi(digits)
+		entries[len(lines)-1-i] = Entry{Key{kind, id}, saved, summary}
 	}
-	return b.Saved - a.Saved
+	return entries
 }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -28,14 +27,13 @@ func versionOneParcel(slot, text string) *parcel {
 
 // spareRecent also spares what cannot be read, which is never this release's to remove.
 func spareRecent(parcels []*parcel, now int) {
-	times := make([]int, len(parcels))
+	lines := make([]string, len(parcels))
 	for i, p := range parcels {
-		times[i] = p.time("saved")
+		lines[i] = p.line()
 	}
-	slices.Sort(times)
 	earlier := now - int(sparedFor/time.Millisecond)
-	if len(times) > sparedGames {
-		earlier = max(earlier, times[len(times)-sparedGames-1])
+	if len(lines) > sparedGames {
+		earlier = max(earlier, newestFirst(Game, lines)[sparedGames].Saved)
 	}
 	for _, p := range parcels {
 		p.spared = p.Err != nil || p.time("saved") > earlier

@@ -9,7 +9,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/settings"
 )
 
-const elsewhere = "This game is being played in another tab."
+const elsewhere = "This game is open in another tab."
 
 func TestNewTabOpensTheGameLastPlayed(t *testing.T) {
 	e := home(t, "black=human")

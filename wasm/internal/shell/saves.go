@@ -125,13 +125,10 @@ func (s *saves) restoreLatest(restored bool, done func(restored bool, problem ms
 		done(restored, msg.Message{})
 		return
 	}
-	if restored {
-		s.Archive.Refresh(func() { done(true, msg.Message{}) })
-		return
-	}
+	s.Archive.Refresh()
 	kind, standIn := s.stage.program.kind(activity.Mode(s.env.Options.Mode)), s.env.Session()
 	s.Archive.Latest(kind.Plays, func(latest *session.Session, err error) {
-		untouched := s.env.Session() == standIn && !standIn.Kept
+		untouched := !restored && s.env.Session() == standIn && !standIn.Kept
 		wanted := latest != nil && untouched && !kind.Fixed && (!kind.Plays || latest.InProgress())
 		if wanted {
 			s.stage.Open(latest, kind.Mode)

@@ -52,6 +52,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	g.Filtering = g.Shelf.Filter() != shelf.Filter{Search: g.Shelf.Filter().Search}
 	g.hand = env.NewMover(g.Move)
 	activity.StopJobs(env.Session(), nil)
+	env.Voice.Say(msg.New("games.place"))
 	return g
 }
 

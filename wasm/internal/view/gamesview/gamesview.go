@@ -19,7 +19,7 @@ func draw(c *view.Context, g *games.Games) view.Panel {
 	}
 	stocked := g.Shelf.Total() > 0
 	return view.Panel{Class: "my-games", Sheet: ui.Div("library",
-		ui.Text("h2", "", c.Say("games.place")),
+		heading(c, g),
 		c.Alert(failure),
 		filters(c, g).When(stocked),
 		ui.Div("shelf", toolbar(c, g), rows(c, g), c.ShowMore(len(g.Shelf.Shown()), &g.Extra)).When(stocked),
@@ -40,18 +40,23 @@ func toolbar(c *view.Context, g *games.Games) *ui.Node {
 	)
 }
 
-func safety(c *view.Context, g *games.Games) *ui.Node {
+func heading(c *view.Context, g *games.Games) *ui.Node {
 	chooser := ui.El("input", "unseen").Attr("type", "file").On("games.restore", func(e ui.Event) {
 		if e.LargeFile != nil {
 			e.LargeFile(g.Restore)
 		}
 	})
+	return ui.Div("library-head",
+		ui.Text("h2", "", c.Say("games.place")),
+		c.Button("secondary", "", "games.backup", func() { g.Backup(c.Page.Download) }).Attr("title", c.Say("games.backup-detail")),
+		ui.El("label", "secondary", chooser, ui.Text("span", "", c.Say(view.Pick(g.Restoring, "games.restoring", "games.restore")))).
+			Attr("title", c.Say("games.restore-detail")),
+	)
+}
+
+func safety(c *view.Context, g *games.Games) *ui.Node {
 	return ui.Div("safety",
 		ui.Text("p", "quiet", c.Word(g.Safety())),
-		ui.Div("buttons",
-			c.Button("secondary", "", "games.backup", func() { g.Backup(c.Page.Download) }),
-			ui.El("label", "secondary", chooser, ui.Text("span", "", c.Say(view.Pick(g.Restoring, "games.restoring", "games.restore")))),
-			c.Button("secondary", "", "games.protect", g.Protect).When(!g.Persistent && c.Env.Options.StorageKey != ""),
-		),
+		c.Button("link", "", "games.protect", g.Protect).When(!g.Persistent && c.Env.Options.StorageKey != ""),
 	)
 }

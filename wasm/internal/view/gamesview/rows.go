@@ -13,12 +13,11 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
 
-// drawnRow is all that a row shows.
+// drawnRow differs whenever a row does. Only its opening can change without a save.
 type drawnRow struct {
-	library.Key
-	library.Summary
-	saved    int
-	selected bool
+	id, opening string
+	saved       int
+	selected    bool
 }
 
 func rows(c *view.Context, g *games.Games) *ui.Node {
@@ -28,7 +27,7 @@ func rows(c *view.Context, g *games.Games) *ui.Node {
 	}
 	list := ui.El("ul", "saved")
 	for i, r := range shown[:min(len(shown), view.ListPage+g.Extra)] {
-		key := drawnRow{r.Key, r.Summary, r.Saved, g.Shelf.Selected(r.Key)}
+		key := drawnRow{r.ID, r.Opening, r.Saved, g.Shelf.Selected(r.Key)}
 		list.Add(ui.El("li", "").Holding(key, func() *ui.Node { return row(c, g, r, i) }))
 	}
 	return list
