@@ -67,7 +67,7 @@ func (o *Opener) Load(data []byte, index int, done func(games int, err error)) {
 		}
 		kind, markup := o.target.Loading()
 		o.openGame(game, kind.Mode)
-		// The markup can show its game again, and a fixed board has no past games.
+		// The markup can show its game again, and a fixed board saves no games.
 		o.env.Session().Kept = !markup && !kind.Fixed
 		o.list(file)
 		done(len(file.Items), nil)

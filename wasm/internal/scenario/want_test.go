@@ -21,7 +21,7 @@ func (e *element) wantSaved(want ...string) {
 	slices.Sort(got)
 	slices.Sort(want)
 	if !slices.Equal(got, want) {
-		e.t.Errorf("the past games are %q, want %q", got, want)
+		e.t.Errorf("the saved games are %q, want %q", got, want)
 	}
 }
 
