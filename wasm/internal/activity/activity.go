@@ -100,6 +100,8 @@ type Command struct {
 	Toggle, On bool
 	// Aside keeps it out of the row of tools, for the activity's view to place.
 	Aside bool
+	// Menu lists it in the menu.
+	Menu bool
 }
 
 // A Job is a part of a session that works in the background, whatever the activity.

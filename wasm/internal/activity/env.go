@@ -79,6 +79,8 @@ type Archive interface {
 	Standby() (why msg.Message, standing bool)
 	// TakeOver has this tab run it, and any other stand by.
 	TakeOver()
+	// Refile deletes the open game's record, and saves it under filing instead.
+	Refile(filing session.Filing)
 }
 
 // An Engine searches positions.

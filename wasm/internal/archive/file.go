@@ -93,6 +93,17 @@ func (a *Archive) nameOpenings(tasks *task.Set) {
 	a.filer.unnamed = nil
 }
 
+// Refile implements activity.Archive.
+func (a *Archive) Refile(filing session.Filing) {
+	s := a.env.Session()
+	if parked := a.board.ParkedID(); parked == s.ID && parked != "" || parked == filing.ID {
+		a.board.ForgetParked()
+	}
+	a.discard(s)
+	filing.Kept, filing.Written = true, session.Print{}
+	s.Filing, s.Unsaved = filing, true
+}
+
 func (a *Archive) discard(s *session.Session) {
 	if s.ID != "" {
 		a.Library.Delete([]library.Key{keyOf(s.ID)}, func([]library.Record, error) {})

@@ -6,11 +6,13 @@
 package dom
 
 import (
+	"strings"
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/wasm/internal/browser"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
 )
 
@@ -22,6 +24,7 @@ type Board struct {
 	root    *ui.Root
 	pointer pointer
 	effects effects
+	aim     aim
 }
 
 // Mount draws s in place of placeholder, a div.
@@ -32,6 +35,7 @@ func Mount(s *shell.Shell, program *frame.Program, platform *browser.Platform, p
 	b.effects = effects{shell: s, page: b.page, keyboard: &b.frame.Keyboard}
 
 	b.pointer.listen()
+	b.page.listen(b.page.frame, "mousedown", b.aim.down)
 	b.page.listen(b.page.frame, "click", b.dispatch("[data-on]:not(input, textarea, select)"))
 	b.page.listen(b.page.frame, "input", b.dispatch("[data-on]"))
 	b.page.listen(b.page.frame, "close", b.effects.dialogClosed)
@@ -72,13 +76,15 @@ func (b *Board) Describe() *ui.Node { return b.frame.Describe(b.pointer.touch(),
 
 // Painting implements ui.Painter.
 func (b *Board) Painting(tree *ui.Node) {
-	hadFocus, boardFirst := b.page.focused().Truthy(), b.boardFirst()
+	focused, boardFirst := b.page.focused(), b.boardFirst()
+	hadFocus, control := focused.Truthy(), identity(focused)
 	b.frame.Drawn(tree)
 	b.pointer.drawn()
 	browser.Soon(func() {
 		if b.page.closed {
 			return
 		}
+		keepFocus(b.page, focused, control)
 		b.effects.apply(hadFocus, !boardFirst)
 		if boardFirst {
 			b.page.platform.After(0, b.redraw) // once this frame is out of the way
@@ -89,6 +95,10 @@ func (b *Board) Painting(tree *ui.Node) {
 // dispatch gives an event to the control that matches selector.
 func (b *Board) dispatch(selector string) func(js.Value) {
 	return func(event js.Value) {
+		if b.aim.strays(event) {
+			event.Call("preventDefault")
+			return
+		}
 		control := within(event, selector)
 		if control.Truthy() && !b.pointer.endsGesture(event) {
 			b.frame.Fire(control.Get("dataset").Get("on").String(), indexOf(control), b.describeEvent(control, event))
@@ -114,11 +124,11 @@ func (b *Board) describeEvent(control, event js.Value) ui.Event {
 }
 
 func (b *Board) keyDown(event js.Value) {
-	modified := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("altKey").Truthy()
-	if !event.Get("key").Truthy() || modified || b.shell.Env.Dialogs.Current() != nil || b.effects.dialog != nil {
+	name := keyName(event)
+	if name == "" || b.shell.Env.Dialogs.Current() != nil || b.effects.dialog != nil {
 		return
 	}
-	key := frame.Key{Name: event.Get("key").String(), Shift: event.Get("shiftKey").Truthy(), Repeat: event.Get("repeat").Truthy(), Square: squareOf(event)}
+	key := frame.Key{Name: name, Shift: event.Get("shiftKey").Truthy(), Repeat: event.Get("repeat").Truthy(), Square: squareOf(event)}
 	switch {
 	case within(event, frame.MoveField).Truthy():
 		key.In, key.Text = frame.InMoveField, target(event).Get("value").String()
@@ -135,4 +145,25 @@ func (b *Board) keyDown(event js.Value) {
 	if key.In == frame.InMoveField {
 		target(event).Set("value", b.shell.Entry.Text) // the next key may come before the next frame
 	}
+}
+
+// keyName is empty for a shortcut that is the browser's.
+func keyName(event js.Value) string {
+	if !event.Get("key").Truthy() || event.Get("altKey").Truthy() {
+		return ""
+	}
+	name := event.Get("key").String()
+	if !event.Get("ctrlKey").Truthy() && !event.Get("metaKey").Truthy() {
+		return name
+	}
+	if name[0] > '~' { // a keyboard with no Latin letters goes by their places
+		name = strings.TrimPrefix(event.Get("code").String(), "Key")
+	}
+	switch {
+	case name == "z" || name == "Z":
+		return view.Pick(event.Get("shiftKey").Truthy(), "Redo", "Undo")
+	case (name == "y" || name == "Y") && event.Get("ctrlKey").Truthy():
+		return "Redo"
+	}
+	return ""
 }

@@ -38,7 +38,7 @@ func TestDeletionCanBeUndone(t *testing.T) {
 	equal(t, "the moves", e.movetext(), "1. e4 e5 2. Nf3 1-0")
 	e.Do(func() { e.Env.GoTo(deleted) })
 	equal(t, "the ply after a late click on the deleted move", e.node().Ply(), 1)
-	e.click("mend")
+	e.click("edit.undo")
 	equal(t, "the board", e.describe(), before)
 }
 

@@ -93,7 +93,6 @@ func TestNoticeThatStillAppliesOutlastsOthers(t *testing.T) {
 	e.wait(aWhile)
 	e.set("level=9")
 	e.click("analysis.delete")
-	e.wantNotice("Deleted from")
 	e.play("c5")
 	settle(e)
 	for _, standing := range []string{"The engine could not run", "Nothing can be saved", "Bad level"} {

@@ -8,7 +8,7 @@ import (
 
 func TestParkedGameIsNeitherLostNorDoubled(t *testing.T) {
 	for name, leave := range map[string]func(e *element){
-		"analysis": func(e *element) { e.menu("analysis.place"); e.play("h3"); e.undo(); e.play("d4") },
+		"analysis": func(e *element) { e.menu("analysis.place"); e.play("h3"); e.undo(); settle(e); e.play("d4") },
 		"import":   func(e *element) { e.open("1. e4 e5"); e.play("d4") },
 		"link":     func(e *element) { e.follow(link.Link{PGN: "1. e4 e5 *"}.Fragment()); e.play("d4") },
 	} {

@@ -45,7 +45,7 @@ var (
 		"", "hello", startFEN, endingFEN, "8/8/8/8/8/8/8/8 w - - 0 1", "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1",
 		"r3k2r/1P4P1/8/3pP3/8/8/1p4p1/R3K2R w KQkq d6 98 60", damagedFile, blunders + " 0-1", "1. e4 -- 2. d4 {a} (2. c4) *", "1. f3 e5 2. g4",
 	}
-	randomKeys = []string{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Enter", "Delete", "f", "l", "c", "p", "s", "x", "q", "K", "?"}
+	randomKeys = []string{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Enter", "Delete", "f", "l", "c", "p", "s", "x", "q", "K", "?", "Undo", "Undo", "Redo"}
 )
 
 func (m *monkey) act() {
@@ -232,7 +232,8 @@ func (m *monkey) checkNothingLost(before map[string]string, openBefore string, m
 	after := m.stored()
 	for key, game := range before {
 		deleted := after[key] == "" && m.mode() == "games"
-		if after[key] != game && !deleted && game != openBefore && len(m.moved) == movesBefore {
+		rejoined := after[key] == m.movetext() && key == m.Env.Session().ID // a copy has got its main line back
+		if after[key] != game && !deleted && !rejoined && game != openBefore && len(m.moved) == movesBefore {
 			m.t.Errorf("a game that was not open has changed from\n%s\nto\n%s", game, after[key])
 		}
 	}

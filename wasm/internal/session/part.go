@@ -68,8 +68,33 @@ func (s *Session) Detach(part Part) {
 	s.parts = slices.DeleteFunc(slices.Clone(s.parts), func(other Part) bool { return other == part })
 }
 
-// Fork goes on with the same moves as another game, which has no parts and no record yet.
-func (s *Session) Fork() { s.parts, s.Filing = nil, Filing{Origin: s.Origin, Kept: true} }
+// A Fixture, embedded in a part, says that it belongs to the work on a game and not to its main line.
+type Fixture struct{}
+
+func (Fixture) fixed() {}
+
+func isFixture(part Part) bool {
+	_, is := part.(interface{ fixed() })
+	return is
+}
+
+// Attended reports whether any part belongs to the main line.
+func (s *Session) Attended() bool {
+	return slices.ContainsFunc(s.parts, func(part Part) bool { return !isFixture(part) })
+}
+
+// Fork goes on with the same moves as another game, which has only the fixtures
+// and no record yet. It returns what that leaves behind.
+func (s *Session) Fork() (parts []Part, filing Filing) {
+	for _, part := range s.parts {
+		if !isFixture(part) {
+			parts = append(parts, part)
+			s.Detach(part)
+		}
+	}
+	filing, s.Filing = s.Filing, Filing{Origin: s.Origin, Kept: true}
+	return parts, filing
+}
 
 // Replace puts a copy of the game in its place, as it was before some change.
 func (s *Session) Replace(game *chess.Game, route string) {

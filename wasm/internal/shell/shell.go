@@ -126,6 +126,7 @@ func (s *Shell) Theme() string {
 func (s *Shell) SetHidden(hidden bool) {
 	s.hidden = hidden
 	if hidden {
+		s.Env.Dialogs.Commit()
 		s.Env.Session().Unsaved = true
 	}
 	if hidden && s.saves.Archive != nil {
@@ -138,6 +139,7 @@ var errClosed = msg.NewError("board.removed")
 // Close saves the board and frees its timers and its share of the workers.
 func (s *Shell) Close() {
 	s.Do(func() {
+		s.Env.Dialogs.Commit()
 		activity.StopJobs(s.Env.Session(), errClosed)
 		s.Env.Session().Unsaved = true
 		s.saves.save()

@@ -41,6 +41,7 @@ func (st *stage) open(s *session.Session, mode activity.Mode, saved *store.Docum
 	before := cmp.Or(st.session, s)
 	if st.session != nil {
 		st.Save()
+		st.keepSetup(s, mode)
 		if s.ID == "" || s.ID != before.ID {
 			st.saves.Park(before, st.env.Time.Now())
 		}
@@ -114,10 +115,12 @@ func (st *stage) switchTo(mode activity.Mode) error {
 // reuse keeps the open game, whatever the activity had on the board.
 func (st *stage) reuse(mode activity.Mode) {
 	st.activity.Leave()
+	st.keepSetup(st.session, mode)
 	st.start(mode, activity.Start{Saved: &store.Document{}, Before: st.session})
 }
 
 func (st *stage) Save() {
+	st.env.Dialogs.Commit()
 	st.activity.Leave()
 	activity.StopJobs(st.session, nil)
 	st.saves.save()

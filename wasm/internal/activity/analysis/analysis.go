@@ -14,6 +14,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/task"
+	"github.com/tabiya/tabiya/wasm/internal/undo"
 	"github.com/tabiya/tabiya/wasm/internal/variation"
 )
 
@@ -29,13 +30,14 @@ type Analysis struct {
 	env     *activity.Env
 	session *session.Session
 	mover   *board.Mover
+	history *undo.History
 	// pencil, unless nil, makes presses draw instead of moving pieces.
 	pencil *board.Pencil
 }
 
 func open(env *activity.Env, _ activity.Start) activity.Activity {
 	match.Of(env.Session()).Unrate() // analysis is help, if the game goes on
-	a := &Analysis{env: env, session: env.Session(), Live: Live{env: env, Chance: evenChance}, People: People{env: env}}
+	a := &Analysis{env: env, session: env.Session(), history: undo.Of(env), Live: Live{env: env, Chance: evenChance}, People: People{env: env}}
 	a.mover = env.NewMover(a.Move)
 	return a
 }
@@ -68,12 +70,8 @@ const (
 )
 
 func (a *Analysis) Commands() []activity.Command {
-	shown := a.session.Cursor
-	return []activity.Command{
-		{ID: "analysis.play-on", Icon: "play", Do: func() { newgame.FromHere(a.env) }},
-		{ID: "analysis.comment", Icon: "comment", Do: a.comment},
-		{ID: "analysis.promote", Icon: "promote", Do: a.promote, Disabled: shown.IsMainLine()},
-		{ID: "analysis.delete", Icon: "trash", Do: a.deleteFromHere, Disabled: shown.Parent() == nil},
+	playOn := activity.Command{ID: "analysis.play-on", Icon: "play", Do: func() { newgame.FromHere(a.env) }}
+	return slices.Concat([]activity.Command{playOn}, a.editCommands(), []activity.Command{
 		{ID: "review.start", Icon: "review", Do: func() { reviewing.Start(a.env) }, Disabled: reviewing.Running(a.session)},
 		{
 			ID: ShowThreat, Icon: "threat", Key: "x", Do: a.Live.toggleThreat, Disabled: !a.Live.Threat && !a.Live.canShowThreat(),
@@ -81,7 +79,7 @@ func (a *Analysis) Commands() []activity.Command {
 		},
 		{ID: ShowPeople, Icon: "person", Do: a.People.toggle, Toggle: true, On: a.People.On(), Aside: true},
 		{ID: DrawArrows, Icon: "pencil", Do: a.togglePencil, Toggle: true, On: a.pencil != nil, Aside: true},
-	}
+	})
 }
 
 var errPassInCheck = msg.NewError("analysis.pass-in-check")
@@ -122,6 +120,7 @@ func (a *Analysis) Undo() {
 func (a *Analysis) Restart() { a.env.OpenBlank(Kind.Mode) }
 
 func (a *Analysis) Settle(tasks *task.Set) {
+	a.history.Watch()
 	access := board.Move
 	if a.session.Glimpsing() {
 		access = board.Locked

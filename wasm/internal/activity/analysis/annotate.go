@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"strings"
-
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
@@ -10,7 +8,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 	"github.com/tabiya/tabiya/wasm/internal/variation"
-	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 func (a *Analysis) togglePencil() {
@@ -33,41 +30,25 @@ func (a *Analysis) promote() {
 	}
 }
 
-// deleteFromHere removes the move shown and all that follows it, and offers to put them back.
+// deleteFromHere removes the move shown and all that follows it.
 func (a *Analysis) deleteFromHere() {
-	s := a.session
-	if s.Cursor.Parent() == nil {
+	if a.session.Cursor.Parent() == nil {
 		return
 	}
-	name, whole, route := movetext.Numbered(s.Cursor), s.Game().Clone(), s.Route()
+	a.env.Voice.Say(msg.New("analysis.deleted", "move", movetext.Numbered(a.session.Cursor)))
 	variation.Remove(a.env)
 	a.mover.Reset()
-	version := s.Version()
-	restore := func() {
-		if s.Version() == version && a.env.Kind().Mode == activity.Analysis {
-			s.Replace(whole, route)
-		}
-	}
-	a.env.Voice.Post(voice.Notice{Text: msg.New("analysis.deleted", "move", name), Remedy: msg.New("analysis.undo"), Mend: restore})
 }
 
-// A Comment is the dialog in which the comment on a move is written.
-type Comment struct {
-	Text string
-	// Save replaces the comment with Text.
-	Save func()
-}
-
-// Drafting implements activity.Draft.
-func (c *Comment) Drafting() bool { return c.Text != "" }
-
-func (a *Analysis) comment() {
-	node := a.session.Cursor
-	form := &Comment{Text: node.Comment}
-	form.Save = func() {
-		node.Comment = strings.TrimSpace(form.Text)
-		a.session.Edited()
-		a.env.Dialogs.Close()
+// editCommands keeps Delete away from the ends of the row, where other activities have their buttons.
+func (a *Analysis) editCommands() []activity.Command {
+	shown := a.session.Cursor
+	return []activity.Command{
+		{ID: "edit.undo", Icon: "undo", Key: "Undo", Do: a.history.Undo, Disabled: !a.history.CanUndo()},
+		{ID: "edit.redo", Icon: "redo", Key: "Redo", Do: a.history.Redo, Disabled: !a.history.CanRedo()},
+		{ID: "analysis.delete", Icon: "trash", Do: a.deleteFromHere, Disabled: shown.Parent() == nil},
+		{ID: "analysis.promote", Icon: "promote", Do: a.promote, Disabled: shown.IsMainLine()},
+		{ID: "analysis.comment", Icon: "comment", Do: a.comment},
+		{ID: "edit.details", Icon: "pencil", Do: a.details, Aside: true, Menu: true},
 	}
-	a.env.Dialogs.Show(form)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
+	"github.com/tabiya/tabiya/wasm/internal/variation"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/analysisview"
 	"github.com/tabiya/tabiya/wasm/internal/view/drillview"
@@ -36,7 +37,7 @@ type Platform interface {
 	Asset(name string) string
 }
 
-var parts = []session.Reader{reviewing.Read, match.Read}
+var parts = []session.Reader{reviewing.Read, match.Read, variation.Read}
 
 // Program returns it, for all the boards on a page to share.
 func Program(platform Platform) *frame.Program {

@@ -13,7 +13,7 @@ import (
 )
 
 // Activity is analysis with its view.
-var Activity = view.For(&analysis.Kind, draw, view.DialogFor(comment))
+var Activity = view.For(&analysis.Kind, draw, view.DialogFor(comment), view.DialogFor(details))
 
 // linePlies is more of a line than the panel has room for.
 const linePlies = 8
@@ -67,11 +67,4 @@ func lines(c *view.Context, a *analysis.Analysis) *ui.Node {
 		list.Add(row)
 	}
 	return list
-}
-
-func comment(c *view.Context, form *analysis.Comment) (string, *ui.Node) {
-	return c.Say("analysis.comment"), ui.Div("form",
-		c.Field("textarea", "analysis.comment-field", form.Text, func(text string) { form.Text = text }).Attr("rows", "5").First(),
-		ui.Div("buttons", c.Button("primary", "", "analysis.comment-save", form.Save)),
-	)
 }

@@ -13,7 +13,8 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
 
-// A Key is one that has gone down, with no modifier but Shift.
+// A Key is one that has gone down, with no modifier but Shift. The shortcuts
+// to undo and redo count as the keys of those names.
 type Key struct {
 	Name          string
 	Shift, Repeat bool
@@ -102,6 +103,8 @@ func (k *Keyboard) entryKey(key Key) bool {
 		typed.Type("")
 	case "ArrowDown", "ArrowUp":
 		k.page.Focus(".completions button")
+	case "Undo", "Redo":
+		return key.Text == "" && k.commandKey(key.Name)
 	default:
 		return false
 	}

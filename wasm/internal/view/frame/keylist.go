@@ -23,6 +23,7 @@ var keyHelp = [...][2]string{
 	{"p", "keys.say-pieces"},
 	{"s", "keys.say-state"},
 	{"x", "keys.threat"},
+	{"keys.undo-keys", "keys.undo"},
 	{"?", "keys.list"},
 	{"keys.squares-keys", "keys.squares"},
 	{"keys.pick-keys", "keys.pick"},

@@ -50,6 +50,11 @@ func (f *Frame) menu(c *view.Context) *ui.Node {
 	if f.shell.Opener.File != nil && (c.Scene.Browsable || c.Scene.Arranger != nil) {
 		rows = append(rows, activity.Command{ID: "open.list", Icon: "history", Do: f.shell.Opener.ShowList})
 	}
+	for _, command := range c.Commands {
+		if command.Menu {
+			rows = append(rows, command)
+		}
+	}
 	sound := env.Settings.Sound
 	rows = append(append(rows, f.places()...),
 		activity.Command{

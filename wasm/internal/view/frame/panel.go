@@ -11,7 +11,8 @@ import (
 func panel(c *view.Context, s *shell.Shell, own *view.Panel) *ui.Node {
 	kind := c.Env.Kind()
 	resume := c.Button("link resume", "play", "board.resume", s.Resume).When(s.CanResume() && !kind.Fixed && kind.Within == "")
-	return ui.Div("panel", statusLine(c, own), notices(c), tools(c), resume, own.Body(), entry(c, &s.Entry), navigation(c)).Attr("part", "panel")
+	// Notices come and go, so they lie below the tools, which then stay under the pointer.
+	return ui.Div("panel", statusLine(c, own), tools(c), notices(c), resume, own.Body(), entry(c, &s.Entry), navigation(c)).Attr("part", "panel")
 }
 
 func statusLine(c *view.Context, own *view.Panel) *ui.Node {

@@ -1,0 +1,54 @@
+//go:build js && wasm
+
+package dom
+
+import "syscall/js"
+
+// Elements are reused from one render to the next, and the layout shifts, so a
+// control can turn into another under the focus or the pointer. What a person
+// aimed at the first must never reach the second.
+
+// identity tells a control from the others, as the selector that finds it. It is empty for anything else.
+func identity(control js.Value) string {
+	if !control.Truthy() || !control.Get("dataset").Get("on").Truthy() {
+		return ""
+	}
+	data := control.Get("dataset")
+	selector := `[data-on="` + data.Get("on").String() + `"]`
+	if data.Get("index").Truthy() {
+		selector += `[data-index="` + data.Get("index").String() + `"]`
+	}
+	return selector
+}
+
+// keepFocus comes after a render. If the element with the focus has become another
+// control, the focus follows the one that it was on, or else lets go.
+func keepFocus(p *page, element js.Value, control string) {
+	if control != "" && element.Equal(p.focused()) && identity(element) != control {
+		element.Call("blur")
+		p.Focus(control)
+	}
+}
+
+// aim remembers the control that the pointer went down on. In a double click, that is the first time.
+type aim struct{ control string }
+
+func controlUnder(event js.Value) string {
+	if label := within(event, "label"); label.Truthy() {
+		return identity(label.Get("control"))
+	}
+	return identity(within(event, "[data-on]"))
+}
+
+func (a *aim) down(event js.Value) {
+	if event.Get("detail").Int() <= 1 {
+		a.control = controlUnder(event)
+	}
+}
+
+// strays reports whether a click has landed on a control that it was not aimed at.
+// One made by a key or a script has no count, and needs no aim.
+func (a *aim) strays(click js.Value) bool {
+	control := controlUnder(click)
+	return click.Get("isTrusted").Bool() && click.Get("detail").Truthy() && control != "" && a.control != "" && control != a.control
+}
