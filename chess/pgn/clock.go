@@ -37,7 +37,10 @@ func TimeLeft(g *chess.Game, at *chess.Node, side chess.Color) (left time.Durati
 
 // elapsed returns the time that a move took.
 func elapsed(n *chess.Node) (time.Duration, bool) {
-	_, value, _ := strings.Cut(n.Commands, "[%emt ")
+	_, value, found := strings.Cut(n.Commands, "[%emt ")
+	if !found {
+		return 0, false
+	}
 	value, _, _ = strings.Cut(value, "]")
 	if !strings.Contains(value, ":") { // Some servers write seconds alone.
 		value = "0:" + value

@@ -13,13 +13,17 @@ type Entry struct {
 	Number int // from 1
 	Tags   chess.Tags
 
-	text    string
-	tagsEnd int // the length of what comes before the moves, at the start of text
-	line    int
-	quoted  bool   // whether its lines start with ">", as in a mail
-	notes   string // the operations of an EPD line
-	ending  ending
+	text     string
+	tagsEnd  int // the length of what comes before the moves, at the start of text
+	line     int
+	quoted   bool   // whether its lines start with ">", as in a mail
+	notes    string // the operations of an EPD line
+	ending   ending
+	position bool
 }
+
+// IsPosition reports whether the entry is only a position, found outside any tag and with no moves.
+func (e Entry) IsPosition() bool { return e.position }
 
 // Options says how [Entry.Read] is to read a game.
 type Options struct {

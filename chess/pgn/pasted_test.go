@@ -104,6 +104,7 @@ func TestDamagedPositionsAreNamed(t *testing.T) {
 		boardOnly + " w KX - 0 1":             chess.BadCastling,
 		boardOnly + " w - e9 0 1":             chess.BadEnPassant,
 		boardOnly + " w - - -1 1":             chess.BadHalfMoves,
+		"4k3/8/oops":                          chess.RankCount,
 		"8/8/8/8/8/8/8/8":                     chess.NoKing,
 	} {
 		_, err := pgn.Parse(text)
@@ -148,6 +149,7 @@ var mailedGames = map[string]string{
 	"1. d4 d5\n-- \nBo :-)":                                        "1. d4 d5 *",
 	"1. d4\n--\n2. e4":                                             "1. d4 -- 2. e4 *",
 	"1. d4 d5\n-----Original Message-----":                         "1. d4 d5 *",
+	"Played on 17/8/26\n1. d4":                                     "1. d4 *",
 	"1. d4 d5\nCheers,\nBo":                                        "1. d4 d5 *",
 	"1. d4 d5\n\nIs 2. c4 best? Sent from my Galaxy A5":            "1. d4 d5 *",
 	"I tried 1. c4 once, and then:\n1. d4 d5\n\nIs 1. e4 so bad?":  "1. d4 d5 *",

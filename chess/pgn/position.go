@@ -43,7 +43,9 @@ func cutPosition(text string) (p position) {
 		ranks, full, length := cutRanks(text[start:])
 		start += length
 		turn, _, _ := cutField(text[start:])
-		if full < 4 && (full == 0 || len(ranks) < 2 || !isTurn(turn)) {
+		// A date such as 17/8/26 has whole ranks too, so a board that is cut short must show more.
+		cutShort := len(ranks) > 1 && full > 0 && (isTurn(turn) || full > 1 && isFullRank(ranks[0]) && !isNumber(ranks[0]))
+		if full < 4 && !cutShort {
 			continue
 		}
 		for folder := ""; len(ranks) > 8 && !isFullRank(ranks[0]); folder, ranks = ranks[0], ranks[1:] {

@@ -93,6 +93,7 @@ func (r *Reader) take(s *section) Entry {
 	}
 	entry.Tags = readTags(entry.text[:entry.tagsEnd], s.result)
 	if s.position.length > 0 {
+		entry.position = s.tagsEnd == s.end
 		s.position.describe(&entry, s.positionLine)
 	}
 	r.advance(s.start)

@@ -45,7 +45,7 @@ func TestMembers(t *testing.T) {
 	tab.Wait(`review.moves[2].best && /mate/.test(review.moves[2].reason) && review.white.accuracy < review.black.accuracy`)
 
 	const games = `"[White \"A\"]\n\n1. d4 *\n\n[White \"B\"]\n\n1. c4 e5 1-0"`
-	tab.Expect(`board.load(new TextEncoder().encode(`+games+`), 1)`, `{"games":2}`)
+	tab.Expect(`board.load(new TextEncoder().encode(`+games+`), 1).then((r) => [r.games, r.warnings])`, `[2,[]]`)
 	tab.Expect(`[board.pgn.includes("1. c4 e5"), board.outcome.reason]`, `[true,"recorded"]`)
 	tab.Expect(`board.load("`+pawnEnding+`").then(({ games }) => games + " " + board.fen)`, "1 "+pawnEnding)
 }

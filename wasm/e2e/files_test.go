@@ -40,10 +40,10 @@ func TestPasting(t *testing.T) {
 	// What cannot be opened stays in the dialog, to be mended.
 	tab.Press("Open a game or position")
 	tab.Expect(focusedOn, "FEN or PGN")
-	paste(tab, "1. e4 e5 2. Ke3")
+	paste(tab, "1. Ke3 e5")
 	tab.Press("Open")
 	tab.Wait(`$("dialog [role=alert]").textContent.includes("Ke3")`)
-	tab.Expect(`[$("dialog textarea").value, `+moveList+`]`, `["1. e4 e5 2. Ke3","e4"]`)
+	tab.Expect(`[$("dialog textarea").value, `+moveList+`]`, `["1. Ke3 e5","e4"]`)
 	tab.Fill("FEN or PGN", "1. e4 e5 2. Ke2")
 	tab.Press("Open")
 	tab.Expect(`[`+openDialog+`, `+moveList+`]`, `["none","e4 e5 Ke2"]`)

@@ -79,6 +79,35 @@ export interface SavedGame {
   plies: number;
 }
 
+/** A language whose piece letters can be read. */
+export type Alphabet =
+  | "English"
+  | "German"
+  | "Spanish"
+  | "French"
+  | "Italian"
+  | "Dutch"
+  | "Portuguese"
+  | "Polish"
+  | "Hungarian"
+  | "Russian";
+
+export interface LoadOptions {
+  /** Opens a damaged game as far as it is legal, instead of rejecting. */
+  salvage?: boolean;
+  /** The encoding of bytes, as `TextDecoder` names it. Without it they are UTF-8, UTF-16 or Windows-1252. */
+  encoding?: string;
+  /** The piece letters. Without it they are English, or else those in which the game is legal. */
+  alphabet?: Alphabet;
+}
+
+export interface Loaded {
+  /** How many games and positions the input holds. */
+  games: number;
+  /** A sentence on the piece letters, unless they are English, and on each thing that was left out. */
+  warnings: string[];
+}
+
 /**
  * Every method may be called before `ready`. On bad input it rejects with an
  * Error that names the cause, and the board stays as it was.
@@ -92,8 +121,8 @@ export interface TabiyaBoard extends HTMLElement {
   readonly pgn: string;
   readonly outcome: Outcome | null;
 
-  /** Opens game `index`, from 0, of a FEN or PGN. Resolves to how many games the input holds. */
-  load(input: string | Uint8Array, index?: number): Promise<{ games: number }>;
+  /** Opens game `index`, from 0, of a FEN or PGN, which may be in a zip or gzip archive. */
+  load(input: string | Uint8Array, index?: number, options?: LoadOptions): Promise<Loaded>;
   /** Plays a move given in SAN or UCI. */
   move(text: string): Promise<PlayedMove>;
   /** Shows that ply of the main line, clamped to its ends. */

@@ -8,6 +8,8 @@ export interface Loader {
   spawnEngine(address: string): Worker;
   /** The absolute address of a data file, such as "openings.bin". */
   asset(name: string): string;
+  /** The chess files in a zip or gzip archive, if they come to no more than `limit` bytes. */
+  unpack(archive: Uint8Array<ArrayBuffer>, limit: number): Promise<Uint8Array>;
   /** The absolute address of the bundle's folder. */
   base: string;
   /** The English messages that the program can say. */

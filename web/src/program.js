@@ -7,6 +7,7 @@ import { assets, folder } from "./files.js";
 import { runGo } from "./go.js";
 import { spawnEngine } from "./spawn.js";
 import { nextTask } from "./task.js";
+import { unpack } from "./unpack.js";
 
 // A program that stops this often, this close together, would only stop again.
 const MAX_STOPS = 3;
@@ -66,6 +67,7 @@ export class Program {
       },
       spawnEngine: (address) => track(spawnEngine(address), workers),
       asset: (name) => (assets[name] ?? new URL(name, folder)).href,
+      unpack,
       base: folder,
     };
 

@@ -1,6 +1,6 @@
 // <tabiya-board>: the element's public face. All that it shows and does comes from the Go program.
 
-/** @import { TabiyaBoard } from "../public/tabiya.js" */
+/** @import { LoadOptions, TabiyaBoard } from "../public/tabiya.js" */
 import { Board } from "./board.js";
 
 const ATTRIBUTES = [
@@ -68,9 +68,14 @@ class TabiyaBoardElement extends HTMLElement {
     return this.#current().get("outcome");
   }
 
-  /** @param {string | Uint8Array} input */
-  load(input, index = 0) {
-    return this.#current().call("load", input, index);
+  /**
+   * @param {string | Uint8Array} input
+   * @param {LoadOptions} [options]
+   */
+  load(input, index = 0, options) {
+    const { salvage, encoding, alphabet } = options ?? {};
+    const plain = { salvage: Boolean(salvage), encoding: String(encoding ?? ""), alphabet: String(alphabet ?? "") };
+    return this.#current().call("load", input, index, plain);
   }
 
   /** @param {string} text */

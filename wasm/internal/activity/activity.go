@@ -68,6 +68,8 @@ type Kind struct {
 
 	// Fixed shows what the host page chose and no more: nothing else opens, and nothing is kept.
 	Fixed bool
+	// Salvages shows the legal part of a damaged game in the markup.
+	Salvages bool
 	// Plays goes on with games in progress.
 	Plays bool
 	// Arranges takes positions that are not legal. Its scene has an Arranger.

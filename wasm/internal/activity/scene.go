@@ -2,8 +2,10 @@ package activity
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/clock"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
@@ -90,12 +92,16 @@ func Reading(s *session.Session, hand *board.Mover) Scene {
 		Node: s.Shown(), Outcome: s.Outcome(), Shapes: slices.Concat(s.Shown().Shapes, remark.Shapes), Badge: remark.Mark,
 		Remark: remark.Text, Browsable: true, Hand: hand,
 	}
-	scene.Facing, _ = s.Person()
 	if s.Glimpsing() {
 		scene.Closed = errGlimpsing
 	}
+	person, alone := s.Person()
+	scene.Facing = person
+	if !alone && strings.EqualFold(s.Game().Tags.Get("Orientation"), "black") {
+		scene.Facing = chess.Black
+	}
 	for side := chess.White; side <= chess.Black; side++ {
-		left, recorded := session.RecordedTime(s.Cursor, side)
+		left, recorded := pgn.TimeLeft(s.Game(), s.Cursor, side)
 		scene.Players[side] = Player{Name: s.Name(side), Clock: clock.Face{Timed: recorded, Left: left, Recorded: true}}
 	}
 	return scene

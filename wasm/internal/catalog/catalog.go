@@ -1,5 +1,5 @@
-// Package catalog reads what a person pastes or drops: one FEN, or a file of
-// games, which it lists a little at a time so that the page stays responsive.
+// Package catalog reads what a person pastes or drops: a file of games or
+// positions, which it lists a little at a time so that the page stays responsive.
 package catalog
 
 import (
@@ -8,33 +8,18 @@ import (
 	"io"
 	"strings"
 
-	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
-// Why an input is refused as a whole.
-var (
-	ErrTooLarge = msg.NewError("open.too-large")
-	errEmpty    = msg.NewError("open.empty")
-)
+// ErrTooLarge refuses an input as a whole.
+var ErrTooLarge = msg.NewError("open.too-large")
 
 // Item is one game of the file, not yet played through.
 type Item struct {
-	Number int
-	Tags   chess.Tags
+	pgn.Entry
 
-	entry  pgn.Entry
-	damage error
-	words  string // what Search looks in
-}
-
-// Game reads the item's moves.
-func (item *Item) Game() (*chess.Game, error) {
-	if item.damage != nil {
-		return nil, item.damage
-	}
-	return item.entry.Game()
+	words string // what Search looks in
 }
 
 // Catalog is the list of a file's games.
@@ -72,32 +57,23 @@ func (c *Catalog) Percent() int {
 // is opened; an error here is about the input as a whole.
 func (c *Catalog) ReadOne() error {
 	entry, err := c.reader.Skim()
-	var damage *pgn.GameError
-	if err != nil && !errors.As(err, &damage) {
-		c.reader = nil
-		if !errors.Is(err, io.EOF) {
-			return err
-		}
-		if len(c.Items) == 0 {
-			return errEmpty
-		}
+	if err == nil {
+		c.Items = append(c.Items, &Item{Entry: entry})
 		return nil
 	}
-	c.Items = append(c.Items, &Item{Number: len(c.Items) + 1, Tags: entry.Tags, entry: entry, damage: err})
-	return nil
-}
-
-// Game opens the game at index, which counts from zero.
-func (c *Catalog) Game(index int) (*chess.Game, error) {
-	if index < 0 || index >= len(c.Items) {
-		return nil, NoSuchGame(index, len(c.Items))
+	c.reader = nil
+	if errors.Is(err, io.EOF) {
+		return nil
 	}
-	return c.Items[index].Game()
+	return err
 }
 
-// NoSuchGame is the error for an index that an input does not have.
-func NoSuchGame(index, games int) error {
-	return msg.NewError("open.no-such-game", "index", index, "games", games)
+// Item returns the game at index, which counts from zero.
+func (c *Catalog) Item(index int) (*Item, error) {
+	if index < 0 || index >= len(c.Items) {
+		return nil, msg.NewError("open.no-such-game", "index", index, "games", len(c.Items))
+	}
+	return c.Items[index], nil
 }
 
 // Search lists the games whose players, event, place, date, opening or result
@@ -133,17 +109,4 @@ func (item *Item) holds(words []string) bool {
 		}
 	}
 	return true
-}
-
-// FEN returns data as text if it is meant as a FEN, sound or not: one short
-// line that starts with ranks between slashes.
-func FEN(data []byte) (fen string, ok bool) {
-	const longest = 4096
-	if len(data) > longest {
-		return "", false
-	}
-	fen = strings.TrimSpace(pgn.Decode(data))
-	first, _, _ := strings.Cut(fen, " ")
-	ok = strings.Contains(first, "/") && first != "1/2-1/2" && !strings.ContainsAny(first, "[{:;%") && !strings.ContainsAny(fen, "\r\n")
-	return fen, ok
 }

@@ -7,25 +7,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
 )
 
-func TestWhatIsMeantAsAFEN(t *testing.T) {
-	for text, want := range map[string]bool{
-		"\ufeff 4k3/8/8/8/8/8/8/4K3 w - -\r\n": true,
-		"4k3/8/8/8/8/8/8/4K3_w_-_-_0_1":        true,
-		"4k3/8/oops":                           true,
-		"":                                     false,
-		"1/2-1/2":                              false,
-		"1. e4 1/2-1/2":                        false,
-		"{and/or} 1. e4":                       false,
-		"White/Black\n1. e4":                   false,
-		"https://example.org/game":             false,
-		`[FEN "4k3/8/8/8/8/8/8/4K3 w - -"]`:    false,
-	} {
-		if _, got := catalog.FEN([]byte(text)); got != want {
-			t.Errorf("%q: got %v", text, got)
-		}
-	}
-}
-
 func TestSearchKeepsUpWithReading(t *testing.T) {
 	file := catalog.New([]byte(`[White "Tal"] [Black "Botvinnik"] 1. e4 1-0
 [White "Botvinnik"] [Black "Tal"] 1. d4 0-1

@@ -3,10 +3,10 @@
 package dom
 
 import (
+	"strings"
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/wasm/internal/browser"
-	"github.com/tabiya/tabiya/wasm/internal/catalog"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
 )
@@ -36,6 +36,9 @@ func listenForGames(s *shell.Shell, p *page, surface js.Value) {
 			return
 		}
 		data, err := browser.Bytes(transfer.Call("getData", "text/plain"))
+		if box := within(event, "[data-whole]"); box.Truthy() && strings.Count(string(data), "/") > 1 {
+			box.Call("select") // a position takes the place of the one in the box
+		}
 		if err == nil && (len(data) == 0 || fitsField(event, data)) {
 			return
 		}
@@ -49,8 +52,7 @@ func listenForGames(s *shell.Shell, p *page, surface js.Value) {
 // fitsField reports whether text is meant for the field that it lands in.
 func fitsField(event js.Value, text []byte) bool {
 	if within(event, frame.MoveField).Truthy() {
-		_, isFEN := catalog.FEN(text)
-		return !isFEN && len(text) < longMove
+		return len(text) < longMove && strings.Count(string(text), "/") < 2
 	}
 	return within(event, "input, textarea").Truthy() && len(text) < longPaste
 }

@@ -5,11 +5,14 @@ package element
 import (
 	"errors"
 	"math"
+	"strings"
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/browser"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 )
@@ -44,16 +47,41 @@ func plain(action func(*shell.Shell)) Method {
 }
 
 func load(s *shell.Shell, args js.Value, settle func(any, error)) {
-	index := 0
 	data, err := browser.Bytes(args.Index(0))
-	if err == nil && !args.Index(1).IsUndefined() {
-		index, err = whole(args.Index(1), "index")
+	var request opener.Request
+	if err == nil {
+		request, err = readRequest(args.Index(1), args.Index(2))
 	}
 	if err != nil {
 		settle(nil, err)
 		return
 	}
-	s.Opener.Load(data, index, func(games int, err error) { settle(map[string]any{"games": games}, err) })
+	if args.Index(0).Type() == js.TypeString {
+		request.Encoding = "" // it is text already
+	}
+	s.Opener.Load(data, request, func(loaded opener.Loaded, err error) {
+		warnings := []any{}
+		for _, sentence := range opener.Warnings(loaded.Report) {
+			warnings = append(warnings, msg.English.Word(sentence))
+		}
+		settle(map[string]any{"games": loaded.Games, "warnings": warnings}, err)
+	})
+}
+
+// readRequest reads load's index, and its options as tabiya.js hands them on.
+func readRequest(index, options js.Value) (request opener.Request, err error) {
+	request.Salvage, request.Encoding = options.Get("salvage").Bool(), options.Get("encoding").String()
+	alphabet := options.Get("alphabet").String()
+	for a := chess.English; a <= chess.Russian; a++ {
+		if strings.EqualFold(a.String(), alphabet) {
+			request.Alphabet = a
+		}
+	}
+	if alphabet != "" && request.Alphabet == 0 {
+		return request, errors.New("there is no alphabet called " + alphabet)
+	}
+	request.Index, err = whole(index, "index")
+	return request, err
 }
 
 func move(s *shell.Shell, args js.Value, settle func(any, error)) {

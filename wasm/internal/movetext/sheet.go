@@ -68,6 +68,7 @@ func Lay(root *chess.Node) *Sheet {
 			s.openRow(0)
 			s.variation(sibling)
 		}
+		s.comment(node.Afterword)
 	}
 	return s
 }
@@ -143,6 +144,7 @@ func (s *Sheet) variation(first *chess.Node) {
 			s.add(Token{Kind: Bracket, text: ")"})
 			interrupted = true
 		}
+		s.comment(node.Afterword)
 	}
 }
 

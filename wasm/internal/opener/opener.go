@@ -3,7 +3,10 @@
 package opener
 
 import (
+	"slices"
+
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
@@ -17,7 +20,10 @@ type Opener struct {
 	// File lists the games of the file that was opened last, if it has more than one.
 	File *catalog.Catalog
 
-	env     *activity.Env
+	env   *activity.Env
+	files Files
+	// legacy is set if File is a person's, and not Unicode.
+	legacy  *Legacy
 	target  Target
 	reading reading
 }
@@ -31,12 +37,18 @@ type Target interface {
 	Reading() activity.Mode
 }
 
-// A Fetcher downloads a file, and calls done as an action unless it is cancelled first.
-type Fetcher func(address string, done func([]byte, error)) (cancel func())
+// Files is what the browser does for an Opener.
+type Files interface {
+	Fetch(address string, done func([]byte, error))
+	// Unpack gives the chess files in a zip or gzip archive, one after another.
+	Unpack(archive []byte, done func([]byte, error))
+	// Decode turns text in an encoding that TextDecoder knows into UTF-8.
+	Decode(text []byte, encoding string) ([]byte, error)
+}
 
-// New returns an opener with nothing under way.
-func New(env *activity.Env, target Target, fetch Fetcher) *Opener {
-	return &Opener{env: env, target: target, reading: reading{time: env.Time, fetch: fetch}}
+// New returns an opener with nothing under way. Do runs an action.
+func New(env *activity.Env, target Target, files Files, do func(action func())) *Opener {
+	return &Opener{env: env, target: target, files: files, reading: reading{time: env.Time, files: files, do: do}}
 }
 
 // Settle keeps a download or the reading of a long file under way.
@@ -45,48 +57,74 @@ func (o *Opener) Settle(tasks *task.Set) { o.reading.settle(tasks) }
 // Abandon gives up on whatever is on its way. Its caller hears why, or that it was superseded.
 func (o *Opener) Abandon(why error) { o.reading.abandon(why) }
 
-// Load opens a FEN, or game index of a PGN, for the host page. The mode stays.
-func (o *Opener) Load(data []byte, index int, done func(games int, err error)) {
-	if fen, ok := catalog.FEN(data); ok {
-		err := catalog.NoSuchGame(index, 1)
-		if index == 0 {
-			kind, _ := o.target.Loading()
-			err = o.openFEN(fen, kind.Mode)
-		}
-		done(1, err)
-		return
-	}
-	o.reading.read(data, nil, func(file *catalog.Catalog, err error) {
-		var game *chess.Game
+// A Request says which game of an input the host page wants, and how to read it.
+type Request struct {
+	Index int
+	// Encoding, unless empty, is a label for TextDecoder.
+	Encoding string
+	pgn.Options
+}
+
+// Loaded is what came of a Request.
+type Loaded struct {
+	Games int
+	pgn.Report
+}
+
+// Load opens a game or a position for the host page. The mode stays.
+func (o *Opener) Load(data []byte, request Request, done func(Loaded, error)) {
+	open := func(file *catalog.Catalog, err error) {
+		var loaded Loaded
 		if err == nil {
-			game, err = file.Game(index)
+			loaded, err = o.loadFrom(file, request)
+		}
+		done(loaded, err)
+	}
+	o.reading.unpack(data, func(data []byte, err error) {
+		if err == nil && request.Encoding != "" {
+			data, err = o.files.Decode(data, request.Encoding)
 		}
 		if err != nil {
-			done(0, err)
+			open(nil, err)
 			return
 		}
-		kind, markup := o.target.Loading()
-		o.openGame(game, kind.Mode)
-		// The markup can show its game again, and a fixed board saves no games.
-		o.env.Session().Kept = !markup && !kind.Fixed
-		o.list(file)
-		done(len(file.Items), nil)
+		o.reading.read(data, nil, open)
 	})
+}
+
+func (o *Opener) loadFrom(file *catalog.Catalog, request Request) (Loaded, error) {
+	item, err := file.Item(request.Index)
+	if err != nil {
+		return Loaded{}, err
+	}
+	kind, markup := o.target.Loading()
+	request.Salvage = request.Salvage || markup && kind.Salvages
+	report, err := o.openItem(item, request.Options, kind.Mode)
+	if err != nil {
+		return Loaded{}, err
+	}
+	// The markup can show its game again, and a fixed board saves no games.
+	o.env.Session().Kept = !markup && !kind.Fixed && !item.IsPosition()
+	o.list(file, nil)
+	if markup {
+		o.tell(report)
+	}
+	return Loaded{len(file.Items), report}, nil
 }
 
 // Fetch loads the first game of the file at address.
 func (o *Opener) Fetch(address string, done func(err error)) {
-	finish := func(_ int, err error) {
+	finish := func(_ Loaded, err error) {
 		if err != nil && !Abandoned(err) {
 			err = msg.NewError("open.src-failed", "address", address, "cause", cause.Of(err))
 		}
 		done(err)
 	}
-	o.reading.download(address, func(data []byte, err error) {
+	o.reading.await(func(arrive func([]byte, error)) { o.files.Fetch(address, arrive) }, func(data []byte, err error) {
 		if err != nil {
-			finish(0, err)
+			finish(Loaded{}, err)
 		} else {
-			o.Load(data, 0, finish)
+			o.Load(data, Request{}, finish)
 		}
 	})
 }
@@ -94,33 +132,54 @@ func (o *Opener) Fetch(address string, done func(err error)) {
 // Position opens a FEN in an activity of that kind. One that arranges takes an
 // illegal position too, to be mended.
 func (o *Opener) Position(fen string, kind *activity.Kind) error {
-	err := o.openFEN(fen, kind.Mode)
-	setup, malformed := o.env.Options.ParseSetup(fen)
-	if err == nil || malformed != nil || !kind.Arranges {
+	setup, err := o.env.Options.ParseSetup(fen)
+	if err != nil {
 		return err
 	}
-	o.env.Switch(kind.Mode)
-	o.env.Scene().Arranger.Load(setup)
+	position, err := setup.Position()
+	switch {
+	case err == nil:
+		o.Abandon(nil)
+		o.openGame(chess.NewGame(position), kind.Mode)
+	case kind.Arranges:
+		o.env.Switch(kind.Mode)
+		o.env.Scene().Arranger.Load(setup)
+	default:
+		return err
+	}
 	return nil
 }
 
-func (o *Opener) openFEN(fen string, mode activity.Mode) error {
-	position, err := o.env.Options.ParseFEN(fen)
-	if err == nil {
-		o.Abandon(nil)
-		o.openGame(chess.NewGame(position), mode)
+func (o *Opener) openItem(item *catalog.Item, how pgn.Options, mode activity.Mode) (pgn.Report, error) {
+	entry := item.Entry
+	if entry.IsPosition() {
+		// A FEN cannot always say which game it is from, and a fault in it needs no line number.
+		if _, err := o.env.Options.ParseFEN(entry.Tags.Get("FEN")); err != nil {
+			return pgn.Report{}, err
+		}
+		if o.env.Options.Terms.Chess960 {
+			entry.Tags = slices.Concat(entry.Tags, chess.Tags{{Name: "Variant", Value: "Chess960"}})
+		}
 	}
-	return err
+	game, report, err := entry.Read(how)
+	if err == nil {
+		o.openGame(game, mode)
+	}
+	return report, err
 }
 
 func (o *Opener) openGame(game *chess.Game, mode activity.Mode) {
+	turned := o.env.Session().Game().Tags.Get("Orientation") != "" || game.Tags.Get("Orientation") != ""
 	o.env.Open(session.New(game), mode)
+	if turned {
+		o.env.FacePerson()
+	}
 	o.env.Voice.Say(msg.New("open.opened"), o.env.Status())
 }
 
-func (o *Opener) list(file *catalog.Catalog) {
-	o.File = nil
+func (o *Opener) list(file *catalog.Catalog, legacy *Legacy) {
+	o.File, o.legacy = nil, nil
 	if len(file.Items) > 1 {
-		o.File = file
+		o.File, o.legacy = file, legacy
 	}
 }

@@ -1,8 +1,14 @@
 package opener
 
 import (
+	"errors"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // A Form is the dialog into which a game or a position is pasted.
@@ -18,6 +24,8 @@ func (f *Form) Drafting() bool { return f.Text != "" }
 type List struct {
 	Opener *Opener
 	File   *catalog.Catalog
+	// Legacy is set if the file is not Unicode.
+	Legacy *Legacy
 	Query  string
 	// Extra is how many rows beyond the first page it shows.
 	Extra int
@@ -25,6 +33,14 @@ type List struct {
 
 // Drafting implements activity.Draft.
 func (l *List) Drafting() bool { return l.Query != "" }
+
+// A Doubt is the dialog that asks in which alphabet a game is written.
+type Doubt struct {
+	// Move is the first that the readings differ on, as it was written.
+	Move     string
+	Readings []pgn.Reading
+	Choose   func(chess.Alphabet)
+}
 
 // Command opens the form.
 func (o *Opener) Command() activity.Command {
@@ -34,30 +50,35 @@ func (o *Opener) Command() activity.Command {
 // ShowList opens the list of File's games.
 func (o *Opener) ShowList() {
 	if o.File != nil {
-		o.env.Dialogs.Show(&List{Opener: o, File: o.File})
+		o.env.Dialogs.Show(&List{Opener: o, File: o.File, Legacy: o.legacy})
 	}
 }
 
 // Open opens what a person pasted, dropped or chose: a position, a game, or the
 // list of a file's games. If it could not be read, err says why.
 func (o *Opener) Open(data []byte, err error) {
-	fen, isFEN := catalog.FEN(data)
-	switch {
-	case err != nil:
+	if err != nil {
 		o.env.Refuse(err)
-	case isFEN && o.env.Kind().Arranges:
-		o.env.Refuse(o.Position(fen, o.env.Kind()))
-	case isFEN:
-		o.env.Refuse(o.openFEN(fen, o.target.Reading()))
-	default:
-		o.openFile(data)
+		return
 	}
+	o.reading.unpack(data, func(data []byte, err error) {
+		switch {
+		case Abandoned(err):
+		case err != nil:
+			o.env.Refuse(err)
+		case catalog.IsUnicode(data):
+			o.openFile(data, nil)
+		default:
+			o.openFile(data, &Legacy{Encoding: Encodings[0], opener: o, data: data, index: -1})
+		}
+	})
 }
 
-func (o *Opener) openFile(data []byte) {
+func (o *Opener) openFile(data []byte, legacy *Legacy) {
+	reopen := legacy != nil && legacy.index >= 0
 	showList := func(file *catalog.Catalog) {
-		if o.File != file && len(file.Items) > 1 {
-			o.list(file)
+		if o.File != file && len(file.Items) > 1 && !reopen {
+			o.list(file, legacy)
 			o.ShowList()
 		}
 	}
@@ -67,18 +88,38 @@ func (o *Opener) openFile(data []byte) {
 		case err != nil:
 			o.env.Refuse(err)
 		case len(file.Items) == 1:
-			o.OpenItem(file.Items[0])
+			o.choose(file.Items[0], legacy, 0)
+		case reopen:
+			o.list(file, legacy)
+			o.choose(file.Items[min(legacy.index, len(file.Items)-1)], legacy, 0)
 		default:
 			showList(file)
 		}
 	})
 }
 
-// OpenItem opens one game of a file.
-func (o *Opener) OpenItem(item *catalog.Item) {
-	game, err := item.Game()
-	if err == nil {
-		o.openGame(game, o.target.Reading())
+// OpenItem opens one of File's games.
+func (o *Opener) OpenItem(item *catalog.Item) { o.choose(item, o.legacy, 0) }
+
+// choose opens a game for a person, as far as it is legal, and says how it was read.
+func (o *Opener) choose(item *catalog.Item, legacy *Legacy, alphabet chess.Alphabet) {
+	if item.IsPosition() && o.env.Kind().Arranges {
+		o.env.Refuse(o.Position(item.Tags.Get("FEN"), o.env.Kind()))
+		return
+	}
+	report, err := o.openItem(item, pgn.Options{Salvage: true, Alphabet: alphabet}, o.target.Reading())
+	if doubt, ok := errors.AsType[*pgn.AlphabetError](err); ok {
+		where, _ := errors.AsType[*pgn.GameError](err)
+		o.env.Dialogs.Show(&Doubt{where.Token, doubt.Readings, func(a chess.Alphabet) { o.choose(item, legacy, a) }})
+		return
 	}
 	o.env.Refuse(err)
+	if err == nil {
+		o.tell(report)
+	}
+	// In the wrong encoding a game may not open at all, so the offer stands either way.
+	if legacy != nil {
+		legacy.index = item.Number - 1
+		o.env.Voice.Post(voice.Notice{Topic: voice.Encoding, Text: legacy.Said(), Remedy: msg.New("open.other-encoding"), Mend: legacy.Offer})
+	}
 }

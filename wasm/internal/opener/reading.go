@@ -28,11 +28,12 @@ func Abandoned(err error) bool {
 	return is
 }
 
-// reading is the download, or the listing of a file, that is under way. An action
+// reading is the download, the unpacking or the listing of a file, that is under way. An action
 // only says what it is; settling does the waiting.
 type reading struct {
 	time  activity.Time
-	fetch Fetcher
+	files Files
+	do    func(action func())
 	step  *step
 }
 
@@ -55,13 +56,31 @@ func (r *reading) abandon(why error) {
 	}
 }
 
-func (r *reading) download(address string, done func([]byte, error)) {
+// await makes a step of something that the browser does in its own time.
+func (r *reading) await(start func(arrive func([]byte, error)), done func([]byte, error)) {
 	r.abandon(nil)
-	arrive := func(data []byte, err error) {
-		r.step = nil
-		done(data, err)
+	wait := func() (cancel func()) {
+		wanted := true
+		start(func(data []byte, err error) {
+			if wanted {
+				r.do(func() {
+					r.step = nil
+					done(data, err)
+				})
+			}
+		})
+		return func() { wanted = false }
 	}
-	r.step = &step{wait: func() func() { return r.fetch(address, arrive) }, fail: func(why error) { done(nil, why) }}
+	r.step = &step{wait: wait, fail: func(why error) { done(nil, why) }}
+}
+
+// unpack gives what an archive holds, and anything else as it is, at once.
+func (r *reading) unpack(data []byte, done func([]byte, error)) {
+	if !catalog.IsArchive(data) {
+		done(data, nil)
+		return
+	}
+	r.await(func(arrive func([]byte, error)) { r.files.Unpack(data, arrive) }, done)
 }
 
 // read lists the games in data, a slice at a time, and a short input at once. It

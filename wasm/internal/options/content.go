@@ -10,9 +10,15 @@ import (
 // Content is what the element is told to show.
 type Content struct{ FEN, Src, Text string }
 
+// findFEN returns the position in which the first game of text begins, if it names one.
+func findFEN(text string) string {
+	entry, _ := pgn.NewReader(strings.NewReader(text)).Skim() // text with no game has no FEN
+	return entry.Tags.Get("FEN")
+}
+
 // TextFromStart is the text, played from the fen if it has no FEN of its own.
 func (o *Options) TextFromStart() string {
-	if o.Start == nil || strings.Contains(o.Content.Text, "[FEN") {
+	if o.Start == nil || findFEN(o.Content.Text) != "" {
 		return o.Content.Text
 	}
 	// On the text's first line, so that an error counts lines as its author does.
@@ -32,7 +38,7 @@ func (o *Options) ContentSince(old Content) Content {
 		c.Src = ""
 	}
 	if newFEN && c.Text == old.Text {
-		if _, err := pgn.Parse(o.TextFromStart()); err != nil || strings.Contains(c.Text, "[FEN") {
+		if _, err := pgn.Parse(o.TextFromStart()); err != nil || findFEN(c.Text) != "" {
 			c.Text = ""
 		}
 	}

@@ -2,6 +2,7 @@
 package options
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -101,9 +102,12 @@ func (o *Options) Facing(side chess.Color) chess.Color {
 	return side
 }
 
-// ParseSetup reads a FEN, legal or not, in the board's variant.
+// ParseSetup reads a FEN however it was copied, legal or not, in the board's variant.
 func (o *Options) ParseSetup(fen string) (chess.Setup, error) {
 	setup, err := chess.ParseSetup(fen)
+	if err != nil {
+		setup, err = chess.ParseSetup(cmp.Or(findFEN(fen), fen))
+	}
 	setup.Chess960 = setup.Chess960 || o.Terms.Chess960
 	return setup, err
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/wasm/internal/fake"
+	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 )
@@ -76,7 +77,7 @@ func TestCloseSettlesWhatTheHostPageWaitsFor(t *testing.T) {
 	var reviewed, loaded error
 	e.Do(func() {
 		reviewing.Request(&e.Env, func(_ *review.Review, err error) { reviewed = err })
-		e.Opener.Load([]byte(manyGames(2000)), 0, func(_ int, err error) { loaded = err })
+		e.Opener.Load([]byte(manyGames(2000)), opener.Request{}, func(_ opener.Loaded, err error) { loaded = err })
 		e.Close()
 	})
 	wantError(t, reviewed, "removed from the page")

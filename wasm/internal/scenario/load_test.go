@@ -48,7 +48,8 @@ func TestRefusedInputLeavesTheGameUntouched(t *testing.T) {
 		"prose":           {"Dear diary", "no chess"},
 		"malformed FEN":   {"rnbqkbnr/pppppppp/8/8 w KQkq - 0 1", "ranks"},
 		"illegal FEN":     {"8/8/8/8/8/8/8/K7 w - - 0 1", "king"},
-		"illegal move":    {"1. e4 e5\n2. Ke3", "line 2"},
+		"no legal move":   {"\n1. Ke3", "line 2"},
+		"RTF":             {`{\rtf1 1. e4}`, "plain text"},
 		"another variant": {"[Variant \"Atomic\"]\n\n1. e4", "Atomic"},
 		"too large":       {strings.Repeat(" ", pgn.MaxInput+1), "50 MB"},
 		"too long":        {strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", pgn.MaxPlies/4+1), "plies"},
@@ -84,12 +85,13 @@ func TestDamagedGameLeavesTheOthersOpen(t *testing.T) {
 	e.open(damagedFile)
 	items := e.Opener.File.Items
 	e.Do(func() { e.Opener.OpenItem(items[1]) })
-	equal(t, "the dialog", e.dialog(), "Games in this file")
-	for _, part := range []string{"Game 2", "line 7", "Ke7"} {
-		contains(t, "the problem", e.problem(), part)
+	e.wantMoves("e4")
+	for _, part := range []string{"Game 2", "line 7", "Ke7", "1 move of the game was left out, after 1. e4."} {
+		e.wantNotice(part)
 	}
 	e.Do(func() { e.Opener.OpenItem(items[2]) })
 	e.wantMoves("d4")
+	equal(t, "the notice", e.notice(), "")
 	equal(t, "the mode", e.mode(), activity.Analysis)
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
+	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
@@ -113,7 +114,7 @@ func (e *element) load(text string, index int) (games int, err error) {
 	e.t.Helper()
 	settled := false
 	e.Do(func() {
-		e.Opener.Load([]byte(text), index, func(n int, problem error) { games, err, settled = n, problem, true })
+		e.Opener.Load([]byte(text), opener.Request{Index: index}, func(l opener.Loaded, problem error) { games, err, settled = l.Games, problem, true })
 	})
 	e.waitUntil("the load is over", func() bool { return settled })
 	return games, err

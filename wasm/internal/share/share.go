@@ -77,7 +77,15 @@ func isSign(r rune) bool {
 }
 
 // Fragment is a link that holds the whole game. While that is being played, it
-// invites whoever opens it to make the next move.
+// invites whoever opens it to make the next move. A position that is being set up
+// goes without the game that it came from, and has no link while it is illegal.
 func Fragment(env *activity.Env) string {
+	if scene := env.Scene(); scene.Node == nil {
+		position, err := scene.Position()
+		if err != nil {
+			return ""
+		}
+		return link.Link{PGN: pgn.Format(chess.NewGame(position))}.Fragment()
+	}
 	return link.Link{PGN: PGN(env), Play: env.Scene().Live}.Fragment()
 }

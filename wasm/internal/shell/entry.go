@@ -19,15 +19,20 @@ type Entry struct {
 	Refusal msg.Message
 
 	env *activity.Env
+	// meant is the moves that the refused text could stand for.
+	meant []string
 }
 
 // Type notes what is in the field.
-func (e *Entry) Type(text string) { e.Text, e.Refusal = text, msg.Message{} }
+func (e *Entry) Type(text string) { e.Text, e.Refusal, e.meant = text, msg.Message{}, nil }
 
-// Completions lists the legal moves that start as the typed text does.
+// Completions lists the legal moves that start as the typed text does, or that it could mean.
 func (e *Entry) Completions(scene activity.Scene) []string {
 	if scene.Mover == nil || !scene.Mover.Free() {
 		return nil
+	}
+	if e.meant != nil && !e.Refusal.Empty() {
+		return e.meant
 	}
 	position := scene.Node.Position()
 	return movetext.Complete(&position, e.Text)
@@ -42,6 +47,9 @@ func (e *Entry) Enter(text string) {
 	if err := play(e.env.Scene(), text); err != nil {
 		e.Text, e.Refusal = text, msg.Sentence(cause.Of(err))
 		e.env.Voice.Say(e.Refusal)
+		if refused, ok := errors.AsType[*chess.MoveError](err); ok {
+			e.meant = refused.Candidates
+		}
 	}
 }
 

@@ -174,7 +174,7 @@ func (m *markup) show(c options.Content, done func()) {
 	case c.FEN != "" && m.env.Options.Start == nil && (c.Text != "" || !kind.Arranges):
 		finish(nil) // reading the attributes has reported it
 	case c.Text != "":
-		m.opener.Load([]byte(m.env.Options.TextFromStart()), 0, func(_ int, err error) { finish(err) })
+		m.opener.Load([]byte(m.env.Options.TextFromStart()), opener.Request{}, func(_ opener.Loaded, err error) { finish(err) })
 	case c.FEN != "":
 		finish(m.opener.Position(c.FEN, kind))
 	default:

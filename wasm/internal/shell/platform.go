@@ -3,6 +3,7 @@ package shell
 import (
 	"time"
 
+	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
@@ -13,7 +14,7 @@ type Platform interface {
 	Today() string
 	Random() int
 	After(d time.Duration, f func()) (cancel func())
-	Fetch(address string, done func([]byte, error))
+	opener.Files
 	Play(voice.Sound)
 	// Storage returns what outlasts the tab, and what belongs to the tab alone.
 	Storage() (lasting, tab store.Storage)
@@ -38,16 +39,6 @@ func (t timekeeper) Hidden() bool { return t.shell.hidden }
 
 func (t timekeeper) After(d time.Duration, action func()) (cancel func()) {
 	return t.Platform.After(d, func() { t.shell.Do(action) })
-}
-
-func (s *Shell) fetch(address string, done func([]byte, error)) (cancel func()) {
-	wanted := true
-	s.platform.Fetch(address, func(data []byte, err error) {
-		if wanted {
-			s.Do(func() { done(data, err) })
-		}
-	})
-	return func() { wanted = false }
 }
 
 func (s *Shell) sound(sound voice.Sound) {

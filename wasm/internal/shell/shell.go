@@ -46,7 +46,7 @@ func New(program *Program, platform Platform, listener Listener, written Markup,
 	s := &Shell{platform: platform, listener: listener}
 	env := &s.Env
 	env.Stage, env.Time, env.Voice = &s.stage, timekeeper{platform, s}, voice.New(listener, s.sound)
-	s.Opener = opener.New(env, &s.markup, s.fetch)
+	s.Opener = opener.New(env, &s.markup, platform, s.Do)
 	s.Entry = Entry{env: env}
 	s.stage = stage{env: env, program: program, saves: &s.saves, markup: &s.markup, entry: &s.Entry}
 	s.markup = markup{env: env, stage: &s.stage, opener: s.Opener}

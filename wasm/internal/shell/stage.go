@@ -68,6 +68,8 @@ func (st *stage) replace(later *session.Session) {
 func (st *stage) withdrawNotices() {
 	st.env.Voice.Withdraw(voice.Latest)
 	st.env.Voice.Withdraw(voice.Content)
+	st.env.Voice.Withdraw(voice.Reading)
+	st.env.Voice.Withdraw(voice.Encoding)
 	st.env.Voice.Withdraw(voice.Storage)
 	st.saves.lasting.Remind()
 	// A complaint about the markup outlasts the loading of the rest of it.
@@ -93,7 +95,11 @@ func (st *stage) Begin(s *session.Session) {
 	st.saves.Forget() // it is in the library
 }
 
-func (st *stage) Switch(mode activity.Mode) { st.env.Voice.Fail(st.switchTo(mode)) }
+func (st *stage) Switch(mode activity.Mode) {
+	if err := st.switchTo(mode); err != nil {
+		st.env.Voice.Post(voice.Notice{Topic: voice.Position, Text: msg.Sentence(cause.Of(err)), Error: true})
+	}
+}
 
 func (st *stage) switchTo(mode activity.Mode) error {
 	scene := st.Scene()

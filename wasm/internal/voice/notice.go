@@ -19,6 +19,10 @@ const (
 	Markup  Topic = "markup"
 	Content Topic = "content"
 	Storage Topic = "storage"
+	// Reading and Encoding are about how the open game was read, and Position about one that is being set up.
+	Reading  Topic = "reading"
+	Encoding Topic = "encoding"
+	Position Topic = "position"
 )
 
 // A Notice is a message beside the board.

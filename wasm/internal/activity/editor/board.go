@@ -70,7 +70,7 @@ func (b *Board) Put(to chess.Square) {
 // Place puts piece, or NoPiece, on square.
 func (b *Board) Place(square chess.Square, piece chess.Piece) {
 	b.Setup.Board[square], b.Selected = piece, chess.NoSquare
-	b.dropImpossibleRights()
+	b.changed()
 }
 
 // Clear empties the board.
@@ -86,8 +86,10 @@ func (b *Board) Load(setup chess.Setup) {
 
 // SetTurn says whose move it is.
 func (b *Board) SetTurn(side chess.Color) {
-	b.Setup.Turn = side
-	b.dropImpossibleRights()
+	if b.Setup.Turn != side {
+		b.Setup.Turn = side
+		b.changed()
+	}
 }
 
 // SetChess960 chooses the rules of castling.
@@ -107,6 +109,7 @@ func (b *Board) Castling(side chess.Color, wing Wing) (has, possible bool) {
 func (b *Board) SetCastling(side chess.Color, wing Wing, on bool) {
 	rooks := b.rooks(side, wing)
 	b.Setup.Castling &^= rooks
+	b.changed()
 	outermost := chess.NoSquare
 	for rook := range rooks.All() {
 		if wing == Kingside || outermost == chess.NoSquare {
@@ -157,6 +160,12 @@ func (b *Board) rooks(side chess.Color, wing Wing) chess.Bitboard {
 		}
 	}
 	return 0
+}
+
+// changed starts the count of fifty moves afresh, since no moves have led to this position.
+func (b *Board) changed() {
+	b.Setup.HalfMoves = 0
+	b.dropImpossibleRights()
 }
 
 func (b *Board) dropImpossibleRights() {

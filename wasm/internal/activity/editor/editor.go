@@ -11,6 +11,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Kind is the editor, as the shell knows it.
@@ -20,6 +21,9 @@ var Kind = activity.Kind{Mode: activity.Editor, Open: open, Arranges: true, Addr
 type Editor struct {
 	Board *Board
 	env   *activity.Env
+	typed *typed
+	// settled is the setup as the last action left it.
+	settled chess.Setup
 }
 
 func open(env *activity.Env, from activity.Start) activity.Activity {
@@ -66,8 +70,19 @@ func (e *Editor) Commands() []activity.Command {
 
 func (e *Editor) Move(chess.Move) (*chess.Node, error) { return nil, errNoMoves }
 func (e *Editor) Undo()                                {}
-func (e *Editor) Settle(*task.Set)                     {}
-func (e *Editor) Leave()                               {}
+func (e *Editor) Leave()                               { e.env.Voice.Withdraw(voice.Position) }
+
+// Settle drops what was said or typed about a position that has since been changed.
+func (e *Editor) Settle(*task.Set) {
+	if e.settled == e.Setup() {
+		return
+	}
+	e.settled = e.Setup()
+	e.env.Voice.Withdraw(voice.Position)
+	if e.typed != nil && e.typed.over != e.settled {
+		e.typed = nil
+	}
+}
 
 func (e *Editor) Restart() {
 	start := e.env.StartingPosition()

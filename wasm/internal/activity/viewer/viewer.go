@@ -11,7 +11,7 @@ import (
 )
 
 // Kind is the viewer, as the shell knows it.
-var Kind = activity.Kind{Mode: activity.Viewer, Open: open, Fixed: true}
+var Kind = activity.Kind{Mode: activity.Viewer, Open: open, Fixed: true, Salvages: true}
 
 // A Viewer's pieces move only for the host page.
 type Viewer struct {

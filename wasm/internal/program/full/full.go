@@ -56,7 +56,7 @@ func Program(platform Platform) *frame.Program {
 			editorview.Activity,
 			gamesview.Activity,
 		},
-		Dialogs: []view.Dialog{newgameview.Dialog, openview.Form, openview.List},
+		Dialogs: []view.Dialog{newgameview.Dialog, openview.Form, openview.List, openview.Doubt, openview.Encodings},
 		Shell:   shell.Program{Reads: activity.Analysis, Parts: parts, Equip: common.equip},
 	}
 }

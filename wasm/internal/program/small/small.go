@@ -19,6 +19,6 @@ func Program() *frame.Program {
 			viewerview.Activity(nil),
 			drillview.Activity(&drill.Puzzle),
 		},
-		Dialogs: []view.Dialog{openview.List},
+		Dialogs: []view.Dialog{openview.List, openview.Doubt},
 	}
 }

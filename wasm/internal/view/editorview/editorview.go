@@ -14,7 +14,7 @@ import (
 var Activity = view.For(&editor.Kind, func(c *view.Context, e *editor.Editor) view.Panel {
 	return view.Panel{
 		Class: "editor",
-		Body:  func() *ui.Node { return form(c, e.Board) },
+		Body:  func() *ui.Node { return form(c, e) },
 		Bar:   func(side chess.Color) *ui.Node { return ui.Div("player", palette(c, e.Board, side)) },
 	}
 })
@@ -38,18 +38,27 @@ func palette(c *view.Context, b *editor.Board, side chess.Color) *ui.Node {
 	return row
 }
 
-func form(c *view.Context, b *editor.Board) *ui.Node {
-	var problem msg.Message
-	if _, err := b.Setup.Position(); err != nil {
+func form(c *view.Context, e *editor.Editor) *ui.Node {
+	b := e.Board
+	var problem, warning msg.Message
+	position, err := b.Setup.Position()
+	if err != nil {
 		problem = msg.Sentence(cause.Of(err))
+	} else {
+		for _, oddity := range position.Oddities() {
+			warning = msg.Join(warning, msg.New("editor.oddity", "cause", cause.Of(oddity)))
+		}
 	}
+	fen, unreadable := e.FEN()
 	return ui.Div("body form",
 		c.Alert(problem),
+		ui.Text("p", "problem", c.Word(warning)).Role("status").When(!warning.Empty()),
 		ui.Div("buttons", c.CommandButton("primary", c.Command(editor.PlayFromHere)), c.CommandButton("secondary", c.Command(editor.Analyse))),
 		c.Choice("editor.turn", c.Sides(), int(b.Setup.Turn), func(side int) { b.SetTurn(chess.Color(side)) }),
 		castlingRights(c, b),
 		enPassant(c, b),
-		c.Code("editor.fen", b.Setup.FEN(), 2),
+		c.Field("textarea", "editor.fen", fen, e.TypeFEN).Also("code").Attr("rows", "2").Attr("data-whole", "").State("aria-invalid", unreadable != nil),
+		ui.Text("p", "problem", c.Word(msg.Sentence(cause.Of(unreadable)))).Role("status").When(unreadable != nil),
 	)
 }
 

@@ -24,14 +24,15 @@ func sharePanel(c *view.Context, p *share.Panel) *ui.Node {
 	address := func(env *activity.Env) string {
 		return view.Pick(env.Options.Standalone, c.Page.Address(), c.Page.Bundle()) + share.Fragment(env)
 	}
+	legal := share.Diagram(env) != ""
 	_, reviewed := session.Find[session.Critic](env.Session())
 	return ui.Div("menu",
-		copier("share", "share.copy-link", "link", address),
-		copier("copy", "share.copy-pgn", "pgn", share.PGN),
-		c.Button("row", "download", "share.download", func() { c.DownloadPGN(share.PGN(env)) }),
+		copier("share", "share.copy-link", "link", address).Enabled(legal),
+		copier("copy", "share.copy-pgn", "pgn", share.PGN).Enabled(legal),
+		c.Button("row", "download", "share.download", func() { c.DownloadPGN(share.PGN(env)) }).Enabled(legal),
 		c.Button("row", "review", "share.download-annotated", func() { c.DownloadPGN(share.AnnotatedPGN(env)) }).When(reviewed),
 		copier("copy", "share.copy-fen", "fen", func(env *activity.Env) string { return env.Scene().FEN() }),
-		copier("copy", "share.copy-diagram", "diagram", share.Diagram).Enabled(share.Diagram(env) != ""),
+		copier("copy", "share.copy-diagram", "diagram", share.Diagram).Enabled(legal),
 		copier("copy", "share.copy-embed", "embed", func(env *activity.Env) string { return share.EmbedCode(env, c.Page.Bundle()+"tabiya.js") }),
 		ui.Text("p", "quiet copied", c.Word(p.Result)).Role("status"),
 		c.Code("share.text", p.Text, 4).When(p.Text != ""),

@@ -1,5 +1,5 @@
 // Package openview draws the dialogs that open a game: the form to paste into,
-// and the list of a file's games.
+// the list of a file's games, and the questions of alphabet and encoding.
 package openview
 
 import (
@@ -12,10 +12,12 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
 
-// The two dialogs.
+// The dialogs.
 var (
-	Form = view.DialogFor(form)
-	List = view.DialogFor(list)
+	Form      = view.DialogFor(form)
+	List      = view.DialogFor(list)
+	Doubt     = view.DialogFor(doubt)
+	Encodings = view.DialogFor(encodings)
 )
 
 func form(c *view.Context, f *opener.Form) (string, *ui.Node) {
@@ -52,6 +54,7 @@ func list(c *view.Context, l *opener.List) (string, *ui.Node) {
 			ui.Text("p", "quiet", count).AttrIf(!file.Reading(), "role", "status"),
 			c.Progress("open.reading", file.Percent()).When(file.Reading()),
 		),
+		encodingLine(c, l.Legacy),
 		ui.Div("").Holding(listed{l, l.Query, len(shown)}, func() *ui.Node { return rows(c, l.Opener, shown) }),
 		c.ShowMore(len(found), &l.Extra),
 	)
