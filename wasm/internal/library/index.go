@@ -43,16 +43,25 @@ func (r Record) line() string {
 }
 
 func splitLine(line string) (saved, id, summary string) {
-	saved, line, _ = strings.Cut(line, "\t")
-	id, summary, _ = strings.Cut(line, "\t")
+	saved, line = cut(line, '\t')
+	id, summary = cut(line, '\t')
 	return saved, id, summary
+}
+
+// cut is strings.Cut with fewer calls: the page is built without inlining, and
+// this runs for every column of every game.
+func cut(text string, separator byte) (before, after string) {
+	if i := strings.IndexByte(text, separator); i >= 0 {
+		return text[:i], text[i+1:]
+	}
+	return text, ""
 }
 
 // appendLines adds those lines of a page whose IDs are not outdated.
 func appendLines(lines []string, page string, outdated map[string]Record) []string {
 	for page != "" {
 		var line string
-		line, page, _ = strings.Cut(page, "\n")
+		line, page = cut(page, '\n')
 		if len(outdated) > 0 {
 			if _, id, _ := splitLine(line); outdated[id].Kind != "" {
 				continue

@@ -117,30 +117,43 @@ func sidesPlayed(game *chess.Game, record *store.Document) string {
 
 func (s *Summary) texts() [12]*string {
 	return [...]*string{
-		&s.White, &s.Black, &s.Event, &s.Result, &s.Reason, &s.Date,
-		&s.Clock, &s.Variant, &s.ECO, &s.Opening, &s.LastMove, &s.Played,
+		&s.White, &s.Black, &s.Event, &s.ECO, &s.Opening, &s.Date, &s.Clock, &s.Result, &s.LastMove,
+		&s.Reason, &s.Variant, &s.Played,
 	}
 }
 
+// searchableColumns counts those, at the front, that are shown as they are stored.
+const searchableColumns = 9
+
 // String is the value of a record's `summary`: columns parted by tabs.
 func (s Summary) String() string {
-	columns := []string{strconv.Itoa(s.Plies), strconv.Itoa(s.Chapters)}
+	var columns []string
 	for _, text := range s.texts() {
 		columns = append(columns, strings.Join(strings.Fields(*text), " "))
 	}
-	return strings.Join(columns, "\t")
+	return strings.Join(append(columns, strconv.Itoa(s.Plies), strconv.Itoa(s.Chapters)), "\t")
 }
 
 // ParseSummary is the inverse of String. It ignores columns that it does not know.
 func ParseSummary(line string) (s Summary) {
-	plies, line, _ := strings.Cut(line, "\t")
-	chapters, line, _ := strings.Cut(line, "\t")
+	var plies, chapters string
+	for _, text := range s.texts() {
+		*text, line = cut(line, '\t')
+	}
+	plies, line = cut(line, '\t')
+	chapters, _ = cut(line, '\t')
 	s.Plies, _ = strconv.Atoi(plies)
 	s.Chapters, _ = strconv.Atoi(chapters)
-	for _, text := range s.texts() {
-		*text, line, _ = strings.Cut(line, "\t")
-	}
 	return s
+}
+
+// Searchable is the part of a summary's String that a person may look for.
+func Searchable(line string) string {
+	rest := line
+	for range searchableColumns {
+		_, rest = cut(rest, '\t')
+	}
+	return line[:len(line)-len(rest)]
 }
 
 // NameOpening gives a saved game's summary an opening. That is no change to the

@@ -45,7 +45,8 @@ func (e *element) past() (rows []pastGame) {
 	list := shelf.New(word)
 	archive.Of(&e.Env).Library.List(library.Game, func(entries []library.Entry, _ error) { list.Fill(entries, nil) })
 	settle(e)
-	for _, row := range list.Shown() {
+	for i := range list.Shown() {
+		row := list.Row(i)
 		rows = append(rows, pastGame{word(row.Title()), word(session.Date(row.Date)), word(shelf.StandingName(row.Standing()))})
 	}
 	return rows

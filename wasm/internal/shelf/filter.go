@@ -3,8 +3,7 @@ package shelf
 import (
 	"strings"
 
-	"github.com/tabiya/tabiya/wasm/internal/msg"
-	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/library"
 )
 
 // Variants are the values of a row's Variant.
@@ -21,6 +20,9 @@ type Filter struct {
 	// From and To are dates such as "2026-12-25".
 	From, To string
 }
+
+// Narrows reports whether any field but the search is set.
+func (f Filter) Narrows() bool { return f != Filter{Search: f.Search} }
 
 func (f *Filter) fields() [8]*string {
 	return [...]*string{&f.Search, &f.Player, &f.Opening, &f.Standing, &f.Speed, &f.Variant, &f.From, &f.To}
@@ -46,28 +48,47 @@ func ParseFilter(line string) (f Filter) {
 // A sieve is a filter made ready for many rows.
 type sieve struct {
 	Filter
-	words []string
-	index *wording
+	terms []term
+	// narrows is set if there is more to it than the search.
+	narrows bool
 }
 
-func newSieve(f Filter, index *wording) *sieve {
+func newSieve(f Filter, terms []term) *sieve {
 	f.Player, f.Opening = strings.ToLower(strings.TrimSpace(f.Player)), strings.ToLower(strings.TrimSpace(f.Opening))
-	f.From, f.To = strings.ReplaceAll(f.From, "-", "."), strings.ReplaceAll(f.To, "-", ".")
-	return &sieve{f, strings.Fields(strings.ToLower(f.Search)), index}
+	f.From, f.To = dotted(f.From), dotted(f.To)
+	return &sieve{f, terms, f.Narrows()}
 }
 
-func (s *sieve) passes(r *Row) bool {
+// A candidate is an entry whose summary is read only if a test needs it.
+type candidate struct {
+	entry  *library.Entry
+	parsed Row
+	read   bool
+}
+
+func (c *candidate) row() *Row {
+	if !c.read {
+		c.parsed, c.read = newRow(c.entry), true
+	}
+	return &c.parsed
+}
+
+func (s *sieve) passes(c *candidate) bool {
+	for i := range s.terms {
+		if !s.terms[i].finds(c) {
+			return false
+		}
+	}
+	return !s.narrows || s.fits(c.row())
+}
+
+func (s *sieve) fits(r *Row) bool {
 	return (s.Standing == "" || s.Standing == r.Standing() || s.Standing == r.winner()) &&
 		(s.Speed == "" || s.Speed == r.Speed()) &&
 		(s.Variant == "" || s.Variant == r.Variant) &&
 		s.withinDates(r.Date) &&
 		(holds(r.White, s.Player) || holds(r.Black, s.Player)) &&
-		(holds(r.Opening, s.Opening) || holds(r.ECO, s.Opening)) &&
-		s.findsWords(r)
-}
-
-func holds(text, lowerCase string) bool {
-	return lowerCase == "" || strings.Contains(strings.ToLower(text), lowerCase)
+		(holds(r.Opening, s.Opening) || holds(r.ECO, s.Opening))
 }
 
 // withinDates takes a date such as "1972.??.??" for any day of that year.
@@ -77,49 +98,4 @@ func (s *sieve) withinDates(date string) bool {
 	}
 	known := strings.TrimRight(date, "?.")
 	return known != "" && known >= s.From[:min(len(s.From), len(known))] && (s.To == "" || known <= s.To)
-}
-
-func (s *sieve) findsWords(r *Row) bool {
-	for _, word := range s.words {
-		if r.words == "" {
-			r.words = s.index.of(r)
-		}
-		if !strings.Contains(r.words, word) {
-			return false
-		}
-	}
-	return true
-}
-
-// A wording spells rows out as they are shown, so that a search finds what a
-// person reads. It words each distinct part once: there are few, and it is slow.
-type wording struct {
-	word  func(msg.Message) string
-	dates map[string]string
-	kinds map[[5]string]string
-}
-
-func (w *wording) of(r *Row) string {
-	date, found := w.dates[r.Date]
-	if !found {
-		date = strings.ToLower(r.Date + " " + strings.ReplaceAll(r.Date, ".", "-") + " " + w.word(session.Date(r.Date)))
-		w.dates[r.Date] = date
-	}
-	// Without names, a title is the words that stand around them.
-	nameless := *r
-	nameless.White, nameless.Black, nameless.Event = placeholder(r.White), placeholder(r.Black), placeholder(r.Event)
-	key := [...]string{r.Standing(), r.Reason, r.Variant, r.Played, nameless.White + "|" + nameless.Black + "|" + nameless.Event}
-	kind, found := w.kinds[key]
-	if !found {
-		kind = strings.ToLower(w.word(msg.Join(nameless.Title(), StandingName(r.Standing()), r.Ending(), r.VariantName())))
-		w.kinds[key] = kind
-	}
-	return strings.ToLower(r.White+" "+r.Black+" "+r.Event+" "+r.ECO+" "+r.Opening+" "+r.Clock+" "+r.Result+" "+r.LastMove) + " " + date + " " + kind
-}
-
-func placeholder(name string) string {
-	if name == "" || name == session.Anonymous {
-		return name
-	}
-	return "…"
 }

@@ -18,12 +18,9 @@ type Row struct {
 	Saved int
 	// Unreadable is set if its record is damaged, or from a newer version.
 	Unreadable bool
-
-	// words is what a search looks in, once one has.
-	words string
 }
 
-func newRow(entry library.Entry) Row {
+func newRow(entry *library.Entry) Row {
 	return Row{Key: entry.Key, Summary: library.ParseSummary(entry.Summary), Saved: entry.Saved, Unreadable: entry.Summary == ""}
 }
 

@@ -9,53 +9,63 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
-// A Shelf is empty until it is filled.
+// A Shelf is empty until it is filled. It may hold tens of thousands of
+// entries, so it makes a row of one only when that is asked for.
 type Shelf struct {
-	rows     []Row
-	shown    []*Row
+	entries []library.Entry
+	// shown holds the indexes of those that pass the filter.
+	shown    []int
 	filter   Filter
 	selected map[library.Key]bool
-	wording  wording
+	word     func(msg.Message) string
+	phrases  []phrase // nil until the first search
 }
 
 // New returns a shelf whose search finds the words that word gives.
-func New(word func(msg.Message) string) *Shelf {
-	return &Shelf{selected: map[library.Key]bool{}, wording: wording{word, map[string]string{}, map[[5]string]string{}}}
-}
+func New(word func(msg.Message) string) *Shelf { return &Shelf{word: word} }
 
 // Fill replaces the rows, and keeps the filter and what it can of the selection.
 // Each list is newest first.
 func (s *Shelf) Fill(games, studies []library.Entry) {
-	s.rows = make([]Row, 0, len(games)+len(studies))
-	for len(games)+len(studies) > 0 {
-		next := &games
-		if len(games) == 0 || len(studies) > 0 && studies[0].Saved > games[0].Saved {
-			next = &studies
+	var merged []library.Entry
+	for _, study := range studies {
+		newer := 0
+		for newer < len(games) && games[newer].Saved >= study.Saved {
+			newer++
 		}
-		s.rows, *next = append(s.rows, newRow((*next)[0])), (*next)[1:]
+		merged, games = append(append(merged, games[:newer]...), study), games[newer:]
 	}
+	s.entries = append(merged, games...)
 	s.SetFilter(s.filter)
 }
 
 // Total counts the rows, shown or not.
-func (s *Shelf) Total() int { return len(s.rows) }
+func (s *Shelf) Total() int { return len(s.entries) }
 
-// Shown lists the rows that pass the filter, newest first.
-func (s *Shelf) Shown() []*Row { return s.shown }
+// Shown counts the rows that pass the filter.
+func (s *Shelf) Shown() int { return len(s.shown) }
+
+// Row is one of those, from 0 for the newest.
+func (s *Shelf) Row(index int) *Row { return new(newRow(&s.entries[s.shown[index]])) }
 
 // Filter is the one in force.
 func (s *Shelf) Filter() Filter { return s.filter }
 
 // SetFilter also deselects the rows that it hides, so that nothing is deleted unseen.
 func (s *Shelf) SetFilter(filter Filter) {
-	before, sieve := s.selected, newSieve(filter, &s.wording)
-	s.filter, s.shown, s.selected = filter, make([]*Row, 0, len(s.rows)), map[library.Key]bool{}
-	for i := range s.rows {
-		if row := &s.rows[i]; sieve.passes(row) {
-			s.shown = append(s.shown, row)
-			if before[row.Key] {
-				s.selected[row.Key] = true
-			}
+	if filter.Search != "" && s.phrases == nil {
+		s.phrases = phrasesIn(s.word)
+	}
+	before, sieve, c := s.selected, newSieve(filter, parseSearch(filter.Search, s.phrases)), &candidate{}
+	s.filter, s.shown, s.selected = filter, make([]int, 0, len(s.entries)), map[library.Key]bool{}
+	for i := range s.entries {
+		c.entry, c.read = &s.entries[i], false
+		if !sieve.passes(c) {
+			continue
+		}
+		s.shown = append(s.shown, i)
+		if len(before) > 0 && before[c.entry.Key] {
+			s.selected[c.entry.Key] = true
 		}
 	}
 }
@@ -70,7 +80,7 @@ func (s *Shelf) Count() int { return len(s.selected) }
 func (s *Shelf) Toggle(key library.Key) {
 	if s.selected[key] {
 		delete(s.selected, key)
-	} else if slices.ContainsFunc(s.shown, func(row *Row) bool { return row.Key == key }) {
+	} else if slices.ContainsFunc(s.shown, func(i int) bool { return s.entries[i].Key == key }) {
 		s.selected[key] = true
 	}
 }
@@ -81,8 +91,8 @@ func (s *Shelf) ToggleAll() {
 		s.Deselect()
 		return
 	}
-	for _, row := range s.shown {
-		s.selected[row.Key] = true
+	for _, i := range s.shown {
+		s.selected[s.entries[i].Key] = true
 	}
 }
 
@@ -92,9 +102,10 @@ func (s *Shelf) Deselect() { clear(s.selected) }
 // Chosen lists the selected rows or, if there are none, all that are shown.
 func (s *Shelf) Chosen() []library.Key {
 	var keys []library.Key
-	for _, row := range s.shown {
-		if len(s.selected) == 0 || s.selected[row.Key] {
-			keys = append(keys, row.Key)
+	for _, i := range s.shown {
+		key := s.entries[i].Key
+		if len(s.selected) == 0 || s.selected[key] {
+			keys = append(keys, key)
 		}
 	}
 	return keys

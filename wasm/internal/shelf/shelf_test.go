@@ -3,6 +3,7 @@ package shelf_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tabiya/tabiya/wasm/internal/library"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
@@ -11,7 +12,11 @@ import (
 
 // word spells a date as a browser might.
 func word(m msg.Message) string {
-	return strings.Replace(msg.English.Word(m), "2026-12-25", "Dec 25, 2026", 1)
+	text := msg.English.Word(m)
+	if date, err := time.Parse(time.DateOnly, text); err == nil {
+		return date.Format("Jan 2, 2006")
+	}
+	return text
 }
 
 func entry(kind library.Kind, id string, saved int, s library.Summary) library.Entry {
@@ -52,6 +57,11 @@ func TestFilters(t *testing.T) {
 		{Search: "sicilian fischer"}:           "",
 		{Search: "спасский"}:                   "famous",
 		{Search: "dec 25, 2026"}:               "lost",
+		{Search: "2 Jan 2026"}:                 "friends",
+		{Search: "12 Dec 2026"}:                "",
+		{Search: "0-1"}:                        "lost",
+		{Search: "you had white"}:              "lost",
+		{Search: "standard"}:                   "",
 		{Search: "2026-01"}:                    "friends",
 		{Search: "lost on time"}:               "lost",
 		{Search: "two players"}:                "friends",

@@ -49,7 +49,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		g.archive.Filter = saved
 	}
 	g.Shelf.SetFilter(shelf.ParseFilter(g.archive.Filter))
-	g.Filtering = g.Shelf.Filter() != shelf.Filter{Search: g.Shelf.Filter().Search}
+	g.Filtering = g.Shelf.Filter().Narrows()
 	g.hand = env.NewMover(g.Move)
 	activity.StopJobs(env.Session(), nil)
 	env.Voice.Say(msg.New("games.place"))
@@ -65,7 +65,7 @@ func (g *Games) Scene() activity.Scene {
 }
 
 func (g *Games) Status() msg.Message {
-	shown, total := len(g.Shelf.Shown()), g.Shelf.Total()
+	shown, total := g.Shelf.Shown(), g.Shelf.Total()
 	switch {
 	case !g.Listed:
 		return msg.New("games.loading")

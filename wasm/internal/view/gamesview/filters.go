@@ -18,9 +18,8 @@ func filters(c *view.Context, g *games.Games) *ui.Node {
 	filter := g.Shelf.Filter()
 	f := form{c, g, &filter}
 	toggle := c.Button("secondary", "filter", "games.filters", func() { g.Filtering = !g.Filtering }).State("aria-expanded", g.Filtering)
-	narrowed := filter != shelf.Filter{Search: filter.Search}
 	return ui.Div("filters",
-		ui.Div("search", f.input("games.search", "search", &filter.Search).Attr("placeholder", c.Say("games.search-placeholder")), toggle.ClassIf(narrowed, "on")),
+		ui.Div("search", f.input("games.search", "search", &filter.Search).Attr("placeholder", c.Say("games.search-placeholder")), toggle.ClassIf(filter.Narrows(), "on")),
 		ui.Div("criteria",
 			f.field("games.player", "text", &filter.Player),
 			f.field("games.opening", "text", &filter.Opening),

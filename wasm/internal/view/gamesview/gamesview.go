@@ -22,7 +22,7 @@ func draw(c *view.Context, g *games.Games) view.Panel {
 		heading(c, g),
 		c.Alert(failure),
 		filters(c, g).When(stocked),
-		ui.Div("shelf", toolbar(c, g), rows(c, g), c.ShowMore(len(g.Shelf.Shown()), &g.Extra)).When(stocked),
+		ui.Div("shelf", toolbar(c, g), rows(c, g), c.ShowMore(g.Shelf.Shown(), &g.Extra)).When(stocked),
 		ui.Text("p", "shelf vacant", c.Say(view.Pick(g.Listed, "games.none", "games.loading"))).When(!stocked),
 		safety(c, g).When(g.Listed),
 	)}
@@ -30,7 +30,7 @@ func draw(c *view.Context, g *games.Games) view.Panel {
 
 // toolbar has the same controls in the same places, whatever is selected.
 func toolbar(c *view.Context, g *games.Games) *ui.Node {
-	shown, selected := len(g.Shelf.Shown()), g.Shelf.Count()
+	shown, selected := g.Shelf.Shown(), g.Shelf.Count()
 	all := view.Checkable("checkbox", selected > 0 && selected == shown).Also("tick").Named(c.Say("games.select-all"))
 	return ui.Div("shelf-tools",
 		all.OnClick("games.select-all", g.Shelf.ToggleAll),

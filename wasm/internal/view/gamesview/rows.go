@@ -22,11 +22,12 @@ type drawnRow struct {
 
 func rows(c *view.Context, g *games.Games) *ui.Node {
 	shown := g.Shelf.Shown()
-	if len(shown) == 0 {
+	if shown == 0 {
 		return ui.Text("p", "vacant", c.Say("games.no-match"))
 	}
 	list := ui.El("ul", "saved")
-	for i, r := range shown[:min(len(shown), view.ListPage+g.Extra)] {
+	for i := range min(shown, view.ListPage+g.Extra) {
+		r := g.Shelf.Row(i)
 		key := drawnRow{r.ID, r.Opening, r.Saved, g.Shelf.Selected(r.Key)}
 		list.Add(ui.El("li", "").Holding(key, func() *ui.Node { return row(c, g, r, i) }))
 	}
