@@ -10,6 +10,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/library"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
+	"github.com/tabiya/tabiya/wasm/internal/rating"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
@@ -47,6 +48,8 @@ type Board interface {
 type Archive struct {
 	// Library is the one under the board's present storage key.
 	Library *library.Library
+	// Rating is the player's, in that library.
+	Rating *rating.Ledger
 	// Filter is where My games left off.
 	Filter string
 
@@ -89,6 +92,7 @@ func (a *Archive) Attach() {
 	}
 	a.Library = library.Open(config)
 	a.Library.Watch(a.hear)
+	a.Rating = rating.Open(a.Library)
 }
 
 // Close leaves the library.

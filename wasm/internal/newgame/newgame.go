@@ -7,6 +7,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/tactics"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/character"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/session"
@@ -24,6 +25,16 @@ func Choice(env *activity.Env) match.Terms {
 func Choose(env *activity.Env, terms match.Terms, from *Outset) {
 	env.Settings.Adjust(func() { env.Settings.Choice, env.Settings.Chosen = terms, true })
 	Start(env, terms, from)
+}
+
+// Against starts a game with a character, on the terms that were last chosen.
+func Against(env *activity.Env, who *character.Character) {
+	form := newForm(Choice(env), nil)
+	form.Opponent = AgainstComputer
+	form.Pick(who)
+	if terms, err := form.Terms(); err == nil {
+		Choose(env, terms, nil)
+	}
 }
 
 // An Outset is where a game begins: a position, and legal moves that are played for the players.

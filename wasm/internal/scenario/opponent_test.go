@@ -13,7 +13,11 @@ import (
 )
 
 func mannered(t *testing.T, manner string, markup ...string) *element {
-	e := embed(t, markup...)
+	return embed(t, markup...).mannered(manner)
+}
+
+// mannered gives the fake engine our own engine's options, and a manner.
+func (e *element) mannered(manner string) *element {
 	e.tab.Engine.Manner = manner
 	e.tab.Engine.Options = []string{
 		"option name UCI_LimitStrength type check default false", "option name UCI_Elo type spin default 1200 min 400 max 2400",

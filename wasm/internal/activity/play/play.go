@@ -128,6 +128,7 @@ func (p *Play) end() {
 		p.env.Dialogs.Close()
 	}
 	p.env.Voice.Ended(p.session.Outcome())
+	rate(p.env, p.match)
 }
 
 func (p *Play) Move(move chess.Move) (*chess.Node, error) {

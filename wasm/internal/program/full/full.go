@@ -10,6 +10,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
+	"github.com/tabiya/tabiya/wasm/internal/rating"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/share"
@@ -24,6 +25,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/view/newgameview"
 	"github.com/tabiya/tabiya/wasm/internal/view/openview"
 	"github.com/tabiya/tabiya/wasm/internal/view/playview"
+	"github.com/tabiya/tabiya/wasm/internal/view/ratingview"
 	"github.com/tabiya/tabiya/wasm/internal/view/reviewview"
 	"github.com/tabiya/tabiya/wasm/internal/view/viewerview"
 )
@@ -56,7 +58,7 @@ func Program(platform Platform) *frame.Program {
 			editorview.Activity,
 			gamesview.Activity,
 		},
-		Dialogs: []view.Dialog{newgameview.Dialog, openview.Form, openview.List, openview.Doubt, openview.Encodings},
+		Dialogs: []view.Dialog{newgameview.Dialog, ratingview.Dialog, openview.Form, openview.List, openview.Doubt, openview.Encodings},
 		Shell:   shell.Program{Reads: activity.Analysis, Parts: parts, Equip: common.equip},
 	}
 }
@@ -76,7 +78,7 @@ func (common *services) equip(s *shell.Shell) shell.Equipment {
 	env.Archive = saved
 	return shell.Equipment{
 		Archive: saved,
-		Menu:    []activity.Command{newgame.Command(env)},
+		Menu:    []activity.Command{newgame.Command(env), {ID: "rating.title", Icon: "trend", Do: func() { env.Dialogs.Show(&rating.Panel{}) }}},
 		Places:  []activity.Command{s.Opener.Command()},
 		Follow:  func(fragment string) bool { return share.Follow(env, fragment) },
 		Close: func() {

@@ -36,6 +36,7 @@ func draw(c *view.Context, f *newgame.Form) (string, *ui.Node) {
 	}
 	who := ui.Div("form",
 		choice("new-game.opponent", c.Labels("new-game.computer", "new-game.two-players", "new-game.watch"), &f.Opponent),
+		advice(c, f).When(f.Opponent == newgame.AgainstComputer),
 		cards(c, f).When(f.Opponent == newgame.AgainstComputer),
 		levelSlider(c, f).When(f.Opponent != newgame.TwoPlayers),
 		c.Checkbox("new-game.turn-board", f.TurnBoard, true, func(on bool) { f.TurnBoard = on }).When(f.Opponent == newgame.TwoPlayers),

@@ -1,0 +1,71 @@
+package rating
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/tabiya/tabiya/wasm/internal/library"
+)
+
+// kind has a record for each game that counted, which is all in its summary.
+const kind library.Kind = "rating"
+
+// A Ledger is the player's rated games, as the library has them.
+type Ledger struct {
+	library *library.Library
+	steps   []Step
+}
+
+// Open reads the ledger, and follows what other tabs and backups add to it.
+func Open(lib *library.Library) *Ledger {
+	l := &Ledger{library: lib}
+	l.read(func() {})
+	lib.Watch(func(keys []library.Key) {
+		if slices.ContainsFunc(keys, func(key library.Key) bool { return key.Kind == kind }) {
+			l.read(func() {})
+		}
+	})
+	return l
+}
+
+func (l *Ledger) read(done func()) {
+	l.library.List(kind, func(entries []library.Entry, err error) {
+		var games []Game
+		for _, entry := range entries {
+			if game, ok := parseGame(entry.Summary); ok {
+				games = append(games, game)
+			}
+		}
+		if err == nil || len(games) > len(l.steps) {
+			l.steps = replay(games)
+		}
+		done()
+	})
+}
+
+// Steps lists the games, oldest first, with the rating after each.
+func (l *Ledger) Steps() []Step { return l.steps }
+
+// Add records a game, and calls done with its step. A game is known by its seed,
+// so it counts once however many tabs finish it.
+func (l *Ledger) Add(seed int, game Game, done func(Step)) {
+	file := l.library.File(library.Key{Kind: kind, ID: strconv.Itoa(seed)}, nil)
+	file.Document.Set("summary", game.String())
+	file.Save()
+	l.read(func() {
+		if i := slices.IndexFunc(l.steps, func(s Step) bool { return s.Game.String() == game.String() }); i >= 0 {
+			done(l.steps[i])
+		}
+	})
+}
+
+// Now is the rating after the last game, or what is assumed of a new player.
+func (l *Ledger) Now() Rating {
+	if len(l.steps) == 0 {
+		return unrated
+	}
+	return l.steps[len(l.steps)-1].Rating
+}
+
+// A Panel is the state of the dialog that shows the ledger.
+type Panel struct{ Extra int }
