@@ -147,6 +147,10 @@ func trimMarks(t []byte) []byte {
 		case '+', '#', '!', '?':
 			t = t[:len(t)-1]
 			continue
+		case 'x': // Mate, in Russian and German books.
+			if len(t) > len("e4x") && isRank(t[len(t)-2]) {
+				return t[:len(t)-1]
+			}
 		case '.', 'p':
 			if rest, ok := cutEnPassantMark(t); ok {
 				t = rest

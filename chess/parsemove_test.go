@@ -42,7 +42,7 @@ func TestParseMove(t *testing.T) {
 		{queensFEN, "Qa4b3", "Qa4b3"},
 		{queensFEN, "Qcb3", "Qcb3|Qc4b3"},
 		{queensFEN, "Q2b3", "Q2b3|Qa2b3"},
-		{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Ra8#", "Ra8|Ra8+|Ra8++"},
+		{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Ra8#", "Ra8|Ra8+|Ra8++|Ra8x"},
 		// In Chess960 the king may castle by one step, or by none.
 		{"4k3/8/8/8/8/8/8/5K1R w H - 0 1", "O-O", "O-O|f1h1"},
 		{"4k3/8/8/8/8/8/8/5K1R w H - 0 1", "Kg1", "Kg1|f1g1"},

@@ -26,6 +26,10 @@ func (e *AlphabetError) Error() string {
 		for _, a := range r.Alphabets {
 			names = append(names, a.String())
 		}
+		last := len(names) - 1
+		if last > 0 {
+			names = []string{strings.Join(names[:last], ", "), names[last]}
+		}
 		readings = append(readings, r.SAN+" in "+strings.Join(names, " or "))
 	}
 	return "the piece letters are in doubt: this is " + strings.Join(readings, ", but ")
@@ -40,6 +44,7 @@ type spelling struct {
 	played        []playedMove // kept only if there is an alphabet
 	misspelt      int          // moves with letters that it lacks
 	letteredPawns int          // moves like "Pe4"
+	cyrillicK     bool         // whether a move starts with the Russian knight's letter
 	barePawns     int          // moves like "e4"
 }
 
@@ -51,6 +56,7 @@ func (p *parser) parseMove(text string) (chess.Move, error) {
 	if p.alphabet == 0 {
 		return p.position.ParseMove(text)
 	}
+	p.cyrillicK = p.cyrillicK || strings.HasPrefix(text, "К")
 	if 'a' <= text[0] && text[0] <= 'h' {
 		p.barePawns++
 	}
@@ -111,7 +117,9 @@ func (p *parser) misfit() (faults [4]int) {
 	}
 	if p.refused {
 		faults[0] = 1
-		faults[2] = min(int(p.alphabet-chess.English), 1)
+	}
+	if p.refused && (p.alphabet != chess.English || p.cyrillicK) {
+		faults[2] = 1
 	}
 	return faults
 }

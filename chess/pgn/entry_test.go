@@ -81,7 +81,7 @@ func TestDoubtfulAlphabetsAreNamed(t *testing.T) {
 	_, _, err := read(t, text, pgn.Options{Salvage: true})
 	doubt, ok := errors.AsType[*pgn.AlphabetError](err)
 	if !ok || err.Error() != `game 1, line 2, at "Ce2": the piece letters are in doubt: `+
-		"this is Ne2 in Spanish or French or Italian or Portuguese, but Be2 in Russian" {
+		"this is Ne2 in Spanish, French, Italian or Portuguese, but Be2 in Russian" {
 		t.Fatal(err)
 	}
 	for _, reading := range doubt.Readings {
@@ -105,6 +105,7 @@ var damagedGames = map[string]string{
 	"1. e4 e5 2. Re2 d6 3. e5":                           "1. e4 e5 * | Re2 1 e5 main 3",
 	"[Event \"x\"]\n1. e5":                               "* | e5 2  main 1",
 	"1. d4 d5 2. Sf3 (2. Sf4) Sf6":                       "1. d4 d5 2. Nf3 Nf6 * | Sf4 1 d5 variation 1",
+	"1. e4 e5 2. Кf3 Кf3":                                "1. e4 e5 2. Nf3 * | Кf3 1 Nf3 main 1",
 	"1. e5":                                              "error",
 	"23. Nf3 Nf6":                                        "error",
 	`[FEN "8/8 w - -"] 1. e4`:                            "error",

@@ -116,6 +116,10 @@ func (p *position) readFields(text string) (length int) {
 			field = max(next, castlingField)
 		case next == turnField && isTurn(word):
 			field = turnField
+		case next == turnField && !newLine && (strings.EqualFold(word, "white") || strings.EqualFold(word, "black")):
+			if !strings.HasPrefix(rest, ":") && (after == "" || after == "-" || consistsOf(after, "KQkq")) { // No sentence starts here.
+				field, word = turnField, word[:1]
+			}
 		case len(word) <= 4 && consistsOf(word, "KQkq"):
 			field = castlingField
 		case isPassedSquare(word) && (next == enPassantField && !newLine || counterFollows):

@@ -10,18 +10,22 @@ import (
 // skipProse passes over titles and the like, up to a tag, a position or a game's
 // first move. It returns where that starts, with the comments right before a move.
 func (s *splitter) skipProse() (start int) {
-	sawProse, afterComment := false, false
+	sawProse, afterComment, afterColon := false, false, false
 	for ; s.kind != endToken; s.next() {
+		if s.atBracedPosition() {
+			s.end, afterComment = s.start+1, false
+			continue
+		}
 		if s.kind == tagToken || s.atPosition() {
 			break
 		}
 		if !afterComment {
 			start = s.start
 		}
-		if s.startsMoves(s.startsLine || afterComment || !sawProse, sawProse) {
+		if s.startsMoves(s.startsLine || afterComment || afterColon && s.kind == wordToken || !sawProse, sawProse) {
 			return start
 		}
-		afterComment = s.kind == commentToken
+		afterComment, afterColon = s.kind == commentToken, s.text[s.end-1] == ':'
 		sawProse = (sawProse || !afterComment) && !s.atLabel()
 	}
 	return s.start
@@ -35,6 +39,15 @@ func (s *splitter) atLabel() bool {
 
 func (s *splitter) atPosition() bool {
 	return (s.kind == wordToken || s.kind == numberToken) && cutPosition(s.text[s.start:]).length > 0
+}
+
+// atBracedPosition reports whether the current comment is only braces, or JSON, around a position.
+func (s *splitter) atBracedPosition() bool {
+	if s.kind != commentToken || s.text[s.start] != '{' || s.section.position.length > 0 {
+		return false
+	}
+	inside := strings.TrimSpace(s.commentText())
+	return cutPosition(inside).length > 0 || strings.HasPrefix(inside, `"fen"`)
 }
 
 // startsMoves reports whether moves begin at the current token. Prose can hold

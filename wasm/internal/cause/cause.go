@@ -54,10 +54,10 @@ func quoted(text string) msg.Message {
 }
 
 // either lists alternatives: "a or b or c".
-func either(choices ...any) (list msg.Message) {
+func either(choices []string) (list msg.Message) {
 	for _, choice := range choices {
 		if list.Empty() {
-			list = msg.Message{Args: []any{choice}}
+			list = msg.Text(choice)
 		} else {
 			list = msg.New("cause.or", "first", list, "second", choice)
 		}

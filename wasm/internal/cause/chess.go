@@ -8,14 +8,10 @@ import (
 )
 
 func ofMove(e *chess.MoveError) msg.Message {
-	var moves []any
-	for _, san := range e.Candidates {
-		moves = append(moves, san)
-	}
 	why := msg.New("cause.move."+refusals[e.Refusal],
 		"side", side(e.Turn), "piece", role(e.Role), "from", e.From.String(), "to", e.To.String(),
 		"file", e.From.File().String(), "rank", e.From.Rank().String(), "other", role(e.Other), "at", e.OtherAt.String(),
-		"count", len(e.Candidates), "moves", either(moves...))
+		"count", len(e.Candidates), "moves", either(e.Candidates))
 	id := "cause.illegal-move"
 	if errors.Is(e, chess.ErrMalformedMove) {
 		id = "cause.malformed-move"

@@ -31,13 +31,17 @@ func ofAlphabets(e *pgn.AlphabetError) (readings msg.Message) {
 	return msg.New("cause.alphabets", "readings", readings)
 }
 
-// Languages names alphabets as alternatives: "Spanish or Italian".
+// Languages names alphabets as alternatives: "German, Dutch or Polish".
 func Languages(alphabets []chess.Alphabet) msg.Message {
-	var names []any
+	var names msg.Series
 	for _, a := range alphabets {
 		names = append(names, msg.New("cause.language", "name", a.String()))
 	}
-	return either(names...)
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return msg.New("cause.or", "first", names[:last], "second", names[last])
 }
 
 var faults = [...]string{

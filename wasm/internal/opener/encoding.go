@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Encodings lists those on offer by TextDecoder's labels. The first is what package pgn assumes.
@@ -29,6 +30,15 @@ type Legacy struct {
 
 // Said tells which encoding was used.
 func (l *Legacy) Said() msg.Message { return msg.New("open.encoding-used", "name", l.Encoding) }
+
+// post puts that beside the board, where it stays if the dialog is closed with no choice made.
+func (l *Legacy) post() {
+	offer := func() {
+		l.post()
+		l.Offer()
+	}
+	l.opener.env.Voice.Post(voice.Notice{Topic: voice.Encoding, Text: l.Said(), Remedy: msg.New("open.other-encoding"), Mend: offer})
+}
 
 // Offer shows the dialog.
 func (l *Legacy) Offer() {

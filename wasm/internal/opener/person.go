@@ -7,8 +7,6 @@ import (
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
-	"github.com/tabiya/tabiya/wasm/internal/msg"
-	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // A Form is the dialog into which a game or a position is pasted.
@@ -120,6 +118,6 @@ func (o *Opener) choose(item *catalog.Item, legacy *Legacy, alphabet chess.Alpha
 	// In the wrong encoding a game may not open at all, so the offer stands either way.
 	if legacy != nil {
 		legacy.index = item.Number - 1
-		o.env.Voice.Post(voice.Notice{Topic: voice.Encoding, Text: legacy.Said(), Remedy: msg.New("open.other-encoding"), Mend: legacy.Offer})
+		legacy.post()
 	}
 }
