@@ -63,7 +63,7 @@ func TestConversations(t *testing.T) {
 		{"castling", castling + ";go depth 1 searchmoves e1g1", infos + `bestmove e1g1`},
 		{"Chess960", "setoption name UCI_Chess960 value true;" + castling + ";go depth 1 searchmoves e1h1", infos + `bestmove e1h1`},
 		{"null move", "position startpos moves 0000;d", `(.*\n){9}Fen: .* b KQkq .*`},
-		{"people", "position startpos moves e2e4 e7e5 g1f3 d8h4;go people", `info string people f3h4 0\.[89]\d+\n(info string people \w+ 0\.\d+\n)+bestmove f3h4`},
+		{"people", "position startpos moves e2e4 e7e5 g1f3 d8h4;go people", `info string people f3h4 0\.[5-9]\d+\n(info string people \w+ 0\.\d+\n)+bestmove f3h4`},
 		{"people at mate", backRank + " moves a1a8;go people", `info depth 0 score mate 0\nbestmove 0000`},
 		{"manners", level + "setoption name Manners value true;go wtime 60000 btime 60000", infos + `info string manner think \d+\n` + move},
 		{"no manners at full strength", "setoption name Manners value true;go depth 1", infos + move},

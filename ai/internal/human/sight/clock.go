@@ -37,6 +37,8 @@ func (s *Scene) Think(logits []choice.Logit, played int) choice.Question {
 		band(int(clock.Increment/time.Second), 1, 2, 4),
 		band(100*int(clock.Opponent.Milliseconds())/max(left, 1), 40, 65, 85, 115, 150, 250),
 		band(pos.FullMove(), 3, 4, 6, 8, 10, 13, 17, 22, 28, 35, 45, 60),
+		// How much is left by which move tells the time control, which UCI does not.
+		band(s.pace(), 45, 90, 135, 185, 245, 320, 480).by(band(pos.FullMove(), 7, 12, 18, 25, 35)).by(whether(clock.Increment > 0)),
 		band(s.pieceMaterial(), 1, 8, 14, 23, 33, 44, 54),
 		signed(s.standing, 120, 300, 700),
 		within(int(doubt/choice.Certain)/int(third), 0, 8),
