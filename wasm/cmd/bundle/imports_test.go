@@ -36,8 +36,8 @@ func TestNoModuleHasABannedImport(t *testing.T) {
 	const inside = "wasm/internal/"
 	own := map[string][]string{
 		"wasm/engine": {"github.com/hexops/vecty", "wasm/internal"},
-		"wasm/page":   {"ai/internal", "ai/uci"},
-		"wasm/viewer": {"ai/internal", "ai/uci", inside + "review", inside + "seat", inside + "archive", inside + "library", inside + "activity/editor"},
+		"wasm/page":   {"ai/internal"},
+		"wasm/viewer": {"ai/internal", inside + "review", inside + "seat", inside + "archive", inside + "library", inside + "activity/editor"},
 	}
 	for name, imported := range imports(t, module+"wasm/engine", module+"wasm/page", module+"wasm/viewer") {
 		forbid(t, name, imported, append(own[name], "fmt", "encoding/json", "regexp", "net")...)

@@ -16,14 +16,14 @@ type Choice struct {
 	Share float64
 }
 
-// absorbPeople adds a line "info string people MOVE SHARE" about pos to the answer.
-func (a *Answer) absorbPeople(pos chess.Position, fields []string) {
-	if len(fields) != 5 || fields[1] != "string" || fields[2] != "people" {
+// absorbPeople adds the words "people MOVE SHARE" about pos to the answer.
+func (a *Answer) absorbPeople(pos chess.Position, words []string) {
+	if len(words) != 3 || words[0] != "people" {
 		return
 	}
-	move, moveErr := pos.ParseUCI(fields[3])
+	move, moveErr := pos.ParseUCI(words[1])
 	// Whole numbers keep strconv's floating-point tables out of the page.
-	units, fraction, _ := strings.Cut(fields[4], ".")
+	units, fraction, _ := strings.Cut(words[2], ".")
 	millionths, shareErr := strconv.Atoi(units + (fraction + "000000")[:6])
 	if moveErr == nil && shareErr == nil && move != chess.NullMove {
 		a.People = append(a.People, Choice{move, float64(millionths) / 1e6})

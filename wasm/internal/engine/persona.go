@@ -43,10 +43,10 @@ func (r *runner) setPersona(p *Persona) (clocks string) {
 	return " wtime " + ms(p.Left[chess.White]) + " btime " + ms(p.Left[chess.Black]) + " winc " + ms(p.Increment) + " binc " + ms(p.Increment)
 }
 
-// absorbManner reads the line "info string manner …", and ignores any other.
+// absorbManner reads the words "manner …" of an info string, and ignores any others.
 func (a *Answer) absorbManner(fields []string) {
 	const longest = 10 * 60 * 1000
-	if think, given := numberAfter(fields, "think"); given && slices.Equal(fields[1:3], []string{"string", "manner"}) {
+	if think, given := numberAfter(fields, "think"); given && fields[0] == "manner" {
 		a.Manner = Manner{
 			true, time.Duration(min(max(think, 0), longest)) * time.Millisecond,
 			slices.Contains(fields, "resign"), slices.Contains(fields, "offerdraw"), slices.Contains(fields, "acceptdraw"),

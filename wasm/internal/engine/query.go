@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tabiya/tabiya/ai/uci/info"
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
@@ -85,37 +86,18 @@ func positionCommand(node *chess.Node) string {
 
 // absorb adds an "info" line about pos to the answer, and reports whether it
 // held a line with an exact score.
-func (a *Answer) absorb(pos chess.Position, fields []string) bool {
-	if slices.Contains(fields, "string") || slices.Contains(fields, "lowerbound") || slices.Contains(fields, "upperbound") {
+func (a *Answer) absorb(pos chess.Position, said *info.Line) bool {
+	line, index := Line{said.Score, said.Moves(pos)}, said.Rank-1
+	if !said.Scored || said.Bound || len(line.Moves) == 0 || index > len(a.Lines) {
 		return false
 	}
-	sign := 1
 	if pos.Turn() == chess.Black {
-		sign = -1
-	}
-	centipawns, scored := numberAfter(fields, "cp")
-	mate, mating := numberAfter(fields, "mate")
-	line := Line{Eval: chess.Eval{Centipawns: sign * centipawns, Mate: sign * mate}}
-	if at := slices.Index(fields, "pv"); at >= 0 {
-		for _, text := range fields[at+1:] {
-			move, err := pos.ParseUCI(text)
-			if err != nil || move == chess.NullMove {
-				break
-			}
-			line.Moves = append(line.Moves, move)
-			pos.Make(move)
-		}
-	}
-	rank, _ := numberAfter(fields, "multipv")
-	index := max(rank-1, 0)
-	if !scored && !mating || len(line.Moves) == 0 || index > len(a.Lines) {
-		return false
+		line.Eval = chess.Eval{Centipawns: -line.Eval.Centipawns, Mate: -line.Eval.Mate}
 	}
 	// Answers already handed out keep their own lines.
 	a.Lines = slices.Replace(slices.Clone(a.Lines), index, min(index+1, len(a.Lines)), line)
 	if index == 0 {
-		a.Best = line.Moves[0]
-		a.Depth, _ = numberAfter(fields, "depth")
+		a.Best, a.Depth = line.Moves[0], said.Depth
 	}
 	return true
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tabiya/tabiya/ai/uci/info"
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
@@ -123,13 +124,21 @@ func (r *runner) hear(line string) {
 		r.hearGreeting(fields)
 	case fields[0] == "bestmove":
 		r.hearBestMove(fields[1:])
-	case fields[0] == "info" && !r.stopping && r.job.People != 0:
-		r.job.answer.absorbPeople(r.job.Node.Position(), fields)
-	case fields[0] == "info" && !r.stopping:
-		r.job.answer.absorbManner(fields)
-		if j := r.job; j.answer.absorb(j.Node.Position(), fields) && j.Progress != nil {
-			j.Progress(j.answer)
-		}
+	case !r.stopping:
+		r.hearInfo(line)
+	}
+}
+
+func (r *runner) hearInfo(line string) {
+	said, _ := info.Parse(line)
+	j, pos := r.job, r.job.Node.Position()
+	if j.People != 0 {
+		j.answer.absorbPeople(pos, said.Text)
+		return
+	}
+	j.answer.absorbManner(said.Text)
+	if j.answer.absorb(pos, &said) && j.Progress != nil {
+		j.Progress(j.answer)
 	}
 }
 

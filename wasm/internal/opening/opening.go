@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 )
@@ -68,15 +69,15 @@ func Parse(data []byte) (*Table, error) {
 	if len(hashes) < count*hashSize {
 		return nil, errDamaged
 	}
-	text := hashes[count*hashSize:]
+	text := string(hashes[count*hashSize:])
 	t := &Table{labels: make(map[uint64]string, count)}
 	for i := range count {
-		var label []byte
-		label, text, ok = bytes.Cut(text, []byte("\n"))
+		var label string
+		label, text, ok = strings.Cut(text, "\n")
 		if !ok || len(label) <= ecoSize {
 			return nil, errDamaged
 		}
-		t.labels[binary.LittleEndian.Uint64(hashes[i*hashSize:])] = string(label)
+		t.labels[binary.LittleEndian.Uint64(hashes[i*hashSize:])] = label
 	}
 	return t, nil
 }

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/tabiya/tabiya/ai/uci/info"
 )
 
 // MateScore stands for checkmate among centipawn scores.
@@ -67,39 +69,23 @@ func (e *Engine) AwaitReply() (Reply, error) {
 		words := strings.Fields(line)
 		if len(words) > 1 && words[0] == "bestmove" {
 			reply.Move = words[1]
-		} else if info := parseInfo(words); len(info.PV) > 0 {
-			if reply.Lines = append(reply.Lines, info); info.Rank == 1 {
-				reply.Info = info
-			}
+		}
+		said, _ := info.Parse(line)
+		if len(said.PV) > 0 {
+			reply.Lines = append(reply.Lines, summarise(&said))
+		}
+		if len(said.PV) > 0 && said.Rank == 1 {
+			reply.Info = summarise(&said)
 		}
 	}
 	return reply, err
 }
 
-func parseInfo(words []string) Info {
-	info := Info{Rank: 1}
-	for i := 1; i+1 < len(words) && words[i] != "string"; i++ {
-		number := func() int {
-			n, _ := strconv.Atoi(words[i+1])
-			return n
-		}
-		switch words[i] {
-		case "depth":
-			info.Depth = number()
-		case "multipv":
-			info.Rank = number()
-		case "nodes":
-			info.Nodes = number()
-		case "time":
-			info.Time = time.Duration(number()) * time.Millisecond
-		case "cp":
-			info.Score = number()
-		case "mate":
-			info.Score = MateIn(number())
-		case "pv":
-			info.PV = words[i+1:]
-			return info
-		}
+// summarise puts a line's score on one scale with mates.
+func summarise(line *info.Line) Info {
+	score := line.Score.Centipawns
+	if line.Score.Mate != 0 {
+		score = MateIn(line.Score.Mate)
 	}
-	return info
+	return Info{line.Depth, line.Rank, score, line.Nodes, line.Time, line.PV}
 }

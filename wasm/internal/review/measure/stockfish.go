@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/tabiya/tabiya/ai/uci/info"
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 )
@@ -52,31 +52,13 @@ func (s *stockfish) search(pos chess.Position) (review.Line, error) {
 	command := "go nodes " + strconv.Itoa(s.nodes)
 	return remember(s.cache, "stockfish "+pos.FEN()+command, func() (line review.Line, err error) {
 		reply, err := s.ask(pos, command, "bestmove")
-		for _, info := range reply {
-			if strings.Contains(info, " pv ") && !strings.Contains(info, "bound") {
-				line = parseInfo(pos, strings.Fields(info))
+		for _, text := range reply {
+			if said, _ := info.Parse(text); said.PV != nil && !said.Bound {
+				line = review.Line{Eval: said.Score, Moves: said.Moves(pos)}
 			}
 		}
 		return forWhite(line, pos), err
 	})
-}
-
-func parseInfo(pos chess.Position, words []string) (line review.Line) {
-	score := slices.Index(words, "score")
-	value, _ := strconv.Atoi(words[score+2])
-	line.Eval.Centipawns = value
-	if words[score+1] == "mate" {
-		line.Eval = chess.Eval{Mate: value}
-	}
-	for _, word := range words[slices.Index(words, "pv")+1:] {
-		m, err := pos.ParseUCI(word)
-		if err != nil {
-			break
-		}
-		pos.Make(m)
-		line.Moves = append(line.Moves, m)
-	}
-	return line
 }
 
 // terms returns the classical evaluation's terms for White, in pawns, each the
