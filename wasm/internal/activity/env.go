@@ -23,6 +23,7 @@ type Env struct {
 	Dialogs  Dialogs
 	Options  options.Options
 	Settings settings.Settings
+	Opener   Opener
 
 	// The small program has none of these.
 	Archive  Archive
@@ -72,6 +73,9 @@ type Time interface {
 	After(d time.Duration, action func()) (cancel func())
 }
 
+// An Opener puts files on the board. Package opener has the rest of it.
+type Opener interface{ ShowList() }
+
 // An Archive is the board's way into the library. Package archive has the rest of it.
 type Archive interface {
 	// Standby reports whether the game in play must stand still here, since it is
@@ -81,6 +85,8 @@ type Archive interface {
 	TakeOver()
 	// Refile deletes the open game's record, and saves it under filing instead.
 	Refile(filing session.Filing)
+	// Recall brings back the notes on the open game, if it is from a file and has been worked on before.
+	Recall()
 }
 
 // An Engine searches positions.

@@ -102,6 +102,9 @@ func (a *Archive) Close() {
 	a.page.archives = slices.DeleteFunc(a.page.archives, func(other *Archive) bool { return other == a })
 }
 
+// Replace is [Board.Replace].
+func (a *Archive) Replace(later *session.Session) { a.board.Replace(later) }
+
 // Word words a message as the page does.
 func (a *Archive) Word(m msg.Message) string { return a.page.Platform.Words().Word(m) }
 

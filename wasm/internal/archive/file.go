@@ -26,8 +26,15 @@ func keyOf(id string) library.Key { return library.Key{Kind: library.Game, ID: i
 // revisionOf is that of the record that s last read or wrote.
 func revisionOf(s *session.Session) string { return s.Stored().Get("revision") }
 
+// A Binder is a part that saves its session inside some other record, as a study does a chapter.
+type Binder interface{ File() }
+
 // File implements keeper.Archive.
 func (a *Archive) File(s *session.Session) {
+	if binder, bound := session.Find[Binder](s); bound {
+		binder.File()
+		return
+	}
 	record := s.Record(a.env.Time.Now())
 	written := session.Fingerprint(record)
 	switch {
@@ -63,7 +70,11 @@ func (a *Archive) File(s *session.Session) {
 func (a *Archive) describe(file *library.File, s *session.Session) {
 	d, openings := file.Document, a.page.Openings.Table()
 	d.Set("date", a.env.Time.Today())
-	d.Set("board", s.Origin+a.players+" "+s.Origin+a.terms)
+	tags := s.Origin + a.players + " " + s.Origin + a.terms
+	if s.Source != "" {
+		tags += " " + sourceTag(s.Source)
+	}
+	d.Set("board", tags)
 	d.Set("summary", library.Summarize(s.Game(), d, openings).String())
 	if openings != nil {
 		return

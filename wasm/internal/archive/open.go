@@ -13,11 +13,12 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
-var errDeleted = msg.NewError("library.was-deleted")
+// ErrDeleted says why a record that was listed cannot be opened.
+var ErrDeleted = msg.NewError("library.was-deleted")
 
 func (a *Archive) read(r library.Record) (*session.Session, error) {
 	if r.Document == nil {
-		return nil, cmp.Or(r.Err, errDeleted)
+		return nil, cmp.Or(r.Err, ErrDeleted)
 	}
 	s, err := session.Read(r.Document, a.page.Parts)
 	if err == nil {

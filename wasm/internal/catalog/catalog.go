@@ -77,8 +77,8 @@ func (c *Catalog) Item(index int) (*Item, error) {
 }
 
 // Search lists the games whose players, event, place, date, opening or result
-// hold every word of query.
-func (c *Catalog) Search(query string) []*Item {
+// hold every word of query. A date counts as PGN has it, and as showDate words it.
+func (c *Catalog) Search(query string, showDate func(string) string) []*Item {
 	words := strings.Fields(strings.ToLower(query))
 	if len(words) == 0 {
 		return c.Items
@@ -86,7 +86,15 @@ func (c *Catalog) Search(query string) []*Item {
 	if query != c.query {
 		c.query, c.matches, c.searched = query, nil, 0
 	}
+	shown := map[string]string{} // wording is slow, and many games share a date
 	for _, item := range c.Items[c.searched:] {
+		if item.words == "" {
+			date := item.Tags.Get("Date")
+			if shown[date] == "" {
+				shown[date] = showDate(date) + " " + strings.ReplaceAll(date, ".", "-")
+			}
+			item.words = item.describe(shown[date])
+		}
 		if item.holds(words) {
 			c.matches = append(c.matches, item)
 		}
@@ -95,14 +103,15 @@ func (c *Catalog) Search(query string) []*Item {
 	return c.matches
 }
 
-func (item *Item) holds(words []string) bool {
-	if item.words == "" {
-		values := []string{"White", "Black", "Event", "Site", "Date", "ECO", "Opening", "Result"}
-		for i, name := range values {
-			values[i] = item.Tags.Get(name)
-		}
-		item.words = strings.ToLower(strings.Join(values, " "))
+func (item *Item) describe(date string) string {
+	values := []string{"White", "Black", "Event", "Site", "Date", "ECO", "Opening", "Result"}
+	for i, name := range values {
+		values[i] = item.Tags.Get(name)
 	}
+	return strings.ToLower(strings.Join(append(values, date), " "))
+}
+
+func (item *Item) holds(words []string) bool {
 	for _, word := range words {
 		if !strings.Contains(item.words, word) {
 			return false

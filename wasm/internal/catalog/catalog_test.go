@@ -12,7 +12,7 @@ func TestSearchKeepsUpWithReading(t *testing.T) {
 [White "Botvinnik"] [Black "Tal"] 1. d4 0-1
 [White "Smyslov"] [Event "Moscow"] 1. c4 1-0`))
 	numbers := func(query string) (found []int) {
-		for _, item := range file.Search(query) {
+		for _, item := range file.Search(query, func(date string) string { return date }) {
 			found = append(found, item.Number)
 		}
 		return found

@@ -31,7 +31,7 @@ func (l *Library) File(key Key, read *store.Document) *File {
 	f := &File{Key: key, Document: &store.Document{}, library: l}
 	f.writer = strconv.FormatInt(int64(l.config.Clock.Random()), 36)
 	if read != nil {
-		f.Document, f.parent = read.Clone(), read.Get("revision")
+		f.Document, f.parent = read.Clone(), parentsAfter(read)
 	}
 	return f
 }

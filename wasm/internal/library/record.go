@@ -1,6 +1,7 @@
 package library
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -76,7 +77,7 @@ func (r Record) time(field string) int {
 }
 
 // A revision is written "WRITER.COUNT". A writer, such as one [File], counts up
-// from the revision that it started with, which is the record's parent.
+// from the revision that it started with, which is the first of the record's parents.
 func revision(writer string, count int) string { return writer + "." + strconv.Itoa(count) }
 
 func parseRevision(text string) (writer string, count int) {
@@ -88,7 +89,24 @@ func parseRevision(text string) (writer string, count int) {
 // follows reports whether r was written by someone who had seen earlier.
 func (r Record) follows(earlier Record) bool {
 	writer, count := parseRevision(earlier.Revision())
-	ownWriter, ownCount := parseRevision(r.Revision())
-	parentWriter, parentCount := parseRevision(r.field("parent"))
-	return writer != "" && (ownWriter == writer && ownCount > count || parentWriter == writer && parentCount >= count)
+	if ownWriter, ownCount := parseRevision(r.Revision()); ownWriter == writer {
+		return writer != "" && ownCount > count
+	}
+	return slices.ContainsFunc(strings.Fields(r.field("parent")), func(parent string) bool {
+		parentWriter, parentCount := parseRevision(parent)
+		return parentWriter == writer && parentCount >= count
+	})
+}
+
+// Precedes reports whether a document's `revision` and `parent` show that it was written from r.
+func (r Record) Precedes(later *store.Document) bool { return Record{Document: later}.follows(r) }
+
+// mostParents bounds how far back a record knows its own past, and so how old a
+// backup of it can be and still be told from another version.
+const mostParents = 100
+
+// parentsAfter is the `parent` of whatever is written from d.
+func parentsAfter(d *store.Document) string {
+	parents := strings.Fields(d.Get("revision") + " " + d.Get("parent"))
+	return strings.Join(parents[:min(len(parents), mostParents)], " ")
 }

@@ -26,6 +26,9 @@ type Opener struct {
 	legacy  *Legacy
 	target  Target
 	reading reading
+	// listed is File's dialog, which keeps its search from one showing to the next.
+	listed *List
+	visit  visit
 }
 
 // A Target says in which activity things open.
@@ -106,6 +109,7 @@ func (o *Opener) loadFrom(file *catalog.Catalog, request Request) (Loaded, error
 	// The markup can show its game again, and a fixed board saves no games.
 	o.env.Session().Kept = !markup && !kind.Fixed && !item.IsPosition()
 	o.list(file, nil)
+	o.note(item)
 	if markup {
 		o.tell(report)
 	}
@@ -178,7 +182,7 @@ func (o *Opener) openGame(game *chess.Game, mode activity.Mode) {
 }
 
 func (o *Opener) list(file *catalog.Catalog, legacy *Legacy) {
-	o.File, o.legacy = nil, nil
+	o.Forget()
 	if len(file.Items) > 1 {
 		o.File, o.legacy = file, legacy
 	}

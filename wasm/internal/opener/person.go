@@ -47,9 +47,13 @@ func (o *Opener) Command() activity.Command {
 
 // ShowList opens the list of File's games.
 func (o *Opener) ShowList() {
-	if o.File != nil {
-		o.env.Dialogs.Show(&List{Opener: o, File: o.File, Legacy: o.legacy})
+	if o.File == nil {
+		return
 	}
+	if o.listed == nil {
+		o.listed = &List{Opener: o, File: o.File, Legacy: o.legacy}
+	}
+	o.env.Dialogs.Show(o.listed)
 }
 
 // Open opens what a person pasted, dropped or chose: a position, a game, or the
@@ -114,6 +118,9 @@ func (o *Opener) choose(item *catalog.Item, legacy *Legacy, alphabet chess.Alpha
 	o.env.Refuse(err)
 	if err == nil {
 		o.tell(report)
+		if o.note(item) && o.env.Archive != nil {
+			o.env.Archive.Recall()
+		}
 	}
 	// In the wrong encoding a game may not open at all, so the offer stands either way.
 	if legacy != nil {

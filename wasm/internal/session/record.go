@@ -11,6 +11,7 @@ import (
 func (s *Session) Record(now time.Duration) *store.Document {
 	record := &store.Document{Body: s.PGN()}
 	record.Set("origin", s.Origin)
+	record.Set("source", s.Source)
 	for _, part := range s.parts {
 		part.Write(record, now)
 	}
@@ -27,7 +28,7 @@ func Read(record *store.Document, parts []Reader) (*Session, error) {
 		return nil, store.ErrDamaged
 	}
 	s := New(game)
-	s.Origin = record.Get("origin")
+	s.Origin, s.Source = record.Get("origin"), record.Get("source")
 	for _, read := range parts {
 		read(s, record)
 	}

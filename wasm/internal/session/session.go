@@ -16,6 +16,8 @@ type Session struct {
 	// Cursor is the position that is shown.
 	Cursor *chess.Node
 	Filing
+	// Source, unless empty, names the game of a file that this began as.
+	Source string
 	// Unsaved is set when the session has changed since SavedAt.
 	Unsaved bool
 	SavedAt time.Duration

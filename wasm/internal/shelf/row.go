@@ -29,8 +29,10 @@ func (r *Row) Title() msg.Message {
 	switch {
 	case r.Unreadable:
 		return msg.New("games.unreadable")
+	case r.Kind == library.Study && r.Event == "":
+		return msg.New("study.untitled")
 	case r.Kind == library.Study:
-		return session.Title(chess.Tags{{Name: "Event", Value: r.Event}})
+		return msg.Text(r.Event)
 	case r.Played == "white" && r.Black != "" && r.Black != session.Anonymous:
 		return msg.New("games.against", "opponent", r.Black, "side", chess.White)
 	case r.Played == "black" && r.White != "" && r.White != session.Anonymous:

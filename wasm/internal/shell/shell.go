@@ -47,6 +47,7 @@ func New(program *Program, platform Platform, listener Listener, written Markup,
 	env := &s.Env
 	env.Stage, env.Time, env.Voice = &s.stage, timekeeper{platform, s}, voice.New(listener, s.sound)
 	s.Opener = opener.New(env, &s.markup, platform, s.Do)
+	env.Opener = s.Opener
 	s.Entry = Entry{env: env}
 	s.stage = stage{env: env, program: program, saves: &s.saves, markup: &s.markup, entry: &s.Entry}
 	s.markup = markup{env: env, stage: &s.stage, opener: s.Opener}

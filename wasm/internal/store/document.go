@@ -3,6 +3,7 @@ package store
 import (
 	"hash/fnv"
 	"io"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,6 +37,17 @@ func (d *Document) Get(name string) string {
 		}
 	}
 	return ""
+}
+
+// All gives each field's name and value.
+func (d *Document) All() iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		for _, field := range d.fields {
+			if name, value, _ := strings.Cut(field, " "); value != "" && !yield(name, value) {
+				return
+			}
+		}
+	}
 }
 
 // Int returns a field as a number, which is zero if the field is not one.

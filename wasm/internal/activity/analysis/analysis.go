@@ -13,6 +13,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 	"github.com/tabiya/tabiya/wasm/internal/undo"
 	"github.com/tabiya/tabiya/wasm/internal/variation"
@@ -79,6 +80,7 @@ func (a *Analysis) Commands() []activity.Command {
 		},
 		{ID: ShowPeople, Icon: "person", Do: a.People.toggle, Toggle: true, On: a.People.On(), Aside: true},
 		{ID: DrawArrows, Icon: "pencil", Do: a.togglePencil, Toggle: true, On: a.pencil != nil, Aside: true},
+		study.Command(a.env),
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/shelf"
 	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
@@ -131,7 +132,13 @@ func (g *Games) SetFilter(filter shelf.Filter) {
 }
 
 // Open puts a row on the board.
-func (g *Games) Open(key library.Key) { g.archive.Open(key, func() {}) }
+func (g *Games) Open(key library.Key) {
+	if key.Kind == library.Study {
+		study.OpenSaved(g.env, key)
+		return
+	}
+	g.archive.Open(key, func() {})
+}
 
 // Review opens a game and reviews it.
 func (g *Games) Review(key library.Key) { g.archive.Open(key, func() { reviewing.Start(g.env) }) }

@@ -15,6 +15,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
+	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/variation"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/analysisview"
@@ -39,7 +40,7 @@ type Platform interface {
 	Asset(name string) string
 }
 
-var parts = []session.Reader{reviewing.Read, match.Read, variation.Read}
+var parts = []session.Reader{reviewing.Read, match.Read, variation.Read, study.Read}
 
 // Program returns it, for all the boards on a page to share.
 func Program(platform Platform) *frame.Program {

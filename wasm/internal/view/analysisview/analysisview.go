@@ -7,13 +7,15 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
+	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/reviewview"
+	"github.com/tabiya/tabiya/wasm/internal/view/studyview"
 )
 
 // Activity is analysis with its view.
-var Activity = view.For(&analysis.Kind, draw, view.DialogFor(comment), view.DialogFor(details))
+var Activity = view.For(&analysis.Kind, draw, view.DialogFor(comment), view.DialogFor(details), studyview.Contents, studyview.Addition)
 
 // linePlies is more of a line than the panel has room for.
 const linePlies = 8
@@ -21,10 +23,12 @@ const linePlies = 8
 func draw(c *view.Context, a *analysis.Analysis) view.Panel {
 	return view.Panel{
 		// The layout could ask :has(.review), but Firefox misses it when that changes.
-		Class:  view.Pick(reviewview.Shown(c), "analysis reviewed", "analysis"),
+		Class:  "analysis" + view.Pick(reviewview.Shown(c), " reviewed", view.Pick(study.Of(c.Env.Session()) != nil, " studied", "")),
 		Detail: c.Env.Openings.Name(c.Scene.Node),
 		Gauge:  evaluationBar(c, &a.Live),
-		Body:   func() *ui.Node { return ui.Div("body", liveEngine(c, a), reviewview.Draw(c), c.Moves()) },
+		Body: func() *ui.Node {
+			return ui.Div("body", studyview.Bar(c), liveEngine(c, a), reviewview.Draw(c), c.Moves())
+		},
 	}
 }
 

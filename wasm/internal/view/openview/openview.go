@@ -8,6 +8,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
 	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
@@ -44,7 +45,7 @@ type listed struct {
 
 func list(c *view.Context, l *opener.List) (string, *ui.Node) {
 	file := l.File
-	found := file.Search(l.Query)
+	found := file.Search(l.Query, func(date string) string { return c.Word(session.Date(date)) })
 	shown := found[:min(len(found), view.ListPage+l.Extra)]
 	count := c.Say("open.count", "games", len(file.Items), "found", len(found), "all", len(found) == len(file.Items))
 	return c.Say("open.list"), ui.Div("form tall",
@@ -53,6 +54,7 @@ func list(c *view.Context, l *opener.List) (string, *ui.Node) {
 		ui.Div("actions",
 			ui.Text("p", "quiet", count).AttrIf(!file.Reading(), "role", "status"),
 			c.Progress("open.reading", file.Percent()).When(file.Reading()),
+			c.Button("link", "book", "study.keep", func() { study.KeepFile(c.Env) }).When(!file.Reading() && !c.Env.Kind().Fixed),
 		),
 		encodingLine(c, l.Legacy),
 		ui.Div("").Holding(listed{l, l.Query, len(shown)}, func() *ui.Node { return rows(c, l.Opener, shown) }),
