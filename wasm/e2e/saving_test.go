@@ -45,34 +45,6 @@ func TestPlayGoesOnWhenStorageIsFullOrBlocked(t *testing.T) {
 	}
 }
 
-func TestAGameGoesToAFriendAndBackByLink(t *testing.T) {
-	mine, theirs := home(t), browser.NewTab(t) // not in parallel, as it copies
-	link := func(tab *harness.Tab) (fragment string) {
-		tab.Press("Share and export")
-		tab.Press("Copy link")
-		tab.WaitText("Copied the link")
-		tab.Press("Close")
-		tab.Expect(`(await `+clipboard+`).split("#")[0] === location.href.split("#")[0]`, "true")
-		return tab.String(`new URL(await ` + clipboard + `).hash`)
-	}
-	startTwoPlayers(mine)
-	mine.Play("e2e4")
-	theirs.Open(browser.NewSite().Bundle("") + link(mine))
-	theirs.WaitText("You have Black")
-	theirs.Play("e7e5")
-	answer := link(theirs)
-	theirs.Reload()
-	expectPosition(t, theirs, afterE4E5)
-
-	mine.Do(`location.hash = ` + harness.Quote(answer[:len(answer)-5]))
-	mine.WaitText("cut off or damaged")
-	expectPosition(t, mine, afterE4)
-	mine.Do(`location.hash = ` + harness.Quote(answer))
-	expectPosition(t, mine, afterE4E5)
-	mine.Press("Back to your game")
-	expectPosition(t, mine, afterE4)
-}
-
 func TestSettingsTakeEffectAndAreRemembered(t *testing.T) {
 	t.Parallel()
 	const (

@@ -72,6 +72,8 @@ type Kind struct {
 	Salvages bool
 	// Plays goes on with games in progress.
 	Plays bool
+	// Poses sets the open game's main line as a puzzle, and so keeps its moves out of sight.
+	Poses bool
 	// Arranges takes positions that are not legal. Its scene has an Arranger.
 	Arranges bool
 	// Within, unless empty, is the mode that this is a passing part of. The

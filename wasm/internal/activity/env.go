@@ -25,6 +25,8 @@ type Env struct {
 	Settings settings.Settings
 	Opener   Opener
 
+	Compression Compression
+
 	// The small program has none of these.
 	Archive  Archive
 	Engine   Engine
@@ -75,6 +77,13 @@ type Time interface {
 
 // An Opener puts files on the board. Package opener has the rest of it.
 type Opener interface{ ShowList() }
+
+// Compression is raw deflate. It calls done later, as an action.
+type Compression interface {
+	Deflate(data string, done func(deflated string, err error))
+	// Inflate gives up on more than limit bytes.
+	Inflate(deflated string, limit int, done func(data string, err error))
+}
 
 // An Archive is the board's way into the library. Package archive has the rest of it.
 type Archive interface {

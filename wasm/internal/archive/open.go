@@ -28,6 +28,19 @@ func (a *Archive) read(r library.Record) (*session.Session, error) {
 	return s, err
 }
 
+// ReadMany gives those of the saved games that can be read.
+func (a *Archive) ReadMany(keys []library.Key, done func([]*session.Session)) {
+	a.Library.LoadMany(keys, func(records []library.Record, _ error) {
+		var games []*session.Session
+		for _, r := range records {
+			if s, err := a.read(r); err == nil {
+				games = append(games, s)
+			}
+		}
+		done(games)
+	})
+}
+
 // Open puts a saved game on the board, to go on with it or to look at it, and then calls opened.
 func (a *Archive) Open(key library.Key, opened func()) {
 	env, asked := a.env, a.env.Session()

@@ -21,35 +21,40 @@ type addressBar struct {
 	reading bool
 }
 
-func watchAddress(s *shell.Shell) (bar *addressBar, release func()) {
+// watchAddress calls ready once the board shows what the address says.
+func watchAddress(s *shell.Shell, ready func()) (bar *addressBar, release func()) {
 	bar = &addressBar{shell: s}
 	// An address with no fragment leaves a board that has just started as it is.
-	bar.read(false)
-	return bar, browser.Listen(js.Global().Get("window"), "hashchange", func(js.Value) { bar.read(true) })
+	bar.read(false, ready)
+	return bar, browser.Listen(js.Global().Get("window"), "hashchange", func(js.Value) { bar.read(true, func() {}) })
 }
 
 // read goes where the address says. A game in it is opened and then taken out,
 // so that a reload brings back the game as it has become.
-func (b *addressBar) read(navigated bool) {
+func (b *addressBar) read(navigated bool, done func()) {
 	fragment := js.Global().Get("location").Get("hash").String()
 	place, named := strings.CutPrefix(fragment, placePrefix)
-	linked := false
+	arrive := func(rewrite bool) {
+		b.reading, b.shown = false, b.shell.Address()
+		switch {
+		case !rewrite:
+		case b.shown == b.shell.Home() && !named:
+			setFragment("replaceState", "")
+		default:
+			setFragment("replaceState", fragmentOf(b.shown))
+		}
+		browser.Soon(done)
+	}
 	b.reading = true
 	b.shell.Do(func() {
-		if named || fragment == "" && navigated {
+		switch {
+		case named || fragment == "" && navigated:
 			b.shell.Visit(place)
-		} else {
-			linked = b.shell.Equipment.Follow(fragment)
+			arrive(!named || place != b.shell.Address())
+		case !b.shell.Equipment.Follow(fragment, func() { arrive(true) }):
+			arrive(fragment == "")
 		}
 	})
-	b.reading, b.shown = false, b.shell.Address()
-	switch {
-	case named && place == b.shown, !named && !linked && fragment != "":
-	case b.shown == b.shell.Home() && !named:
-		setFragment("replaceState", "")
-	default:
-		setFragment("replaceState", fragmentOf(b.shown))
-	}
 }
 
 // write follows every action, and gives each change of place its step in the history.

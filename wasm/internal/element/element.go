@@ -99,12 +99,14 @@ func (e *element) watchVisibility() {
 
 // begin comes once the board has started, and so has a game to set aside for the address's.
 func (e *element) begin() {
-	if e.shell.Env.Options.Standalone && e.releases != nil {
-		var release func()
-		e.address, release = watchAddress(e.shell)
-		e.releases = append(e.releases, release)
+	ready := func() { e.host.Call("ready") }
+	if !e.shell.Env.Options.Standalone || e.releases == nil {
+		ready()
+		return
 	}
-	e.host.Call("ready")
+	var release func()
+	e.address, release = watchAddress(e.shell, ready)
+	e.releases = append(e.releases, release)
 }
 
 func markup(attributes, text js.Value) shell.Markup {

@@ -32,6 +32,8 @@ type Summary struct {
 	Plies int
 	// Chapters counts a study's games.
 	Chapters int
+	// Seed is that of a game that was played. A link finds its game by it.
+	Seed int
 }
 
 // Summarize describes a game, given the other fields of its record. The table may be nil.
@@ -41,7 +43,7 @@ func Summarize(game *chess.Game, record *store.Document, openings *opening.Table
 	s := Summary{
 		White: tag("White"), Black: tag("Black"), Event: tag("Event"), Result: outcome.Result.String(), Date: tag("Date"),
 		Clock: clockOf(tag("TimeControl")), Variant: variantOf(game.Root().Position()),
-		LastMove: numbered(end), Played: sidesPlayed(game, record), Plies: end.Ply(),
+		LastMove: numbered(end), Played: sidesPlayed(game, record), Plies: end.Ply(), Seed: record.Int("seed"),
 	}
 	if outcome.Over() {
 		s.Reason = outcome.Reason.String()
@@ -131,19 +133,21 @@ func (s Summary) String() string {
 	for _, text := range s.texts() {
 		columns = append(columns, strings.Join(strings.Fields(*text), " "))
 	}
-	return strings.Join(append(columns, strconv.Itoa(s.Plies), strconv.Itoa(s.Chapters)), "\t")
+	return strings.Join(append(columns, strconv.Itoa(s.Plies), strconv.Itoa(s.Chapters), strconv.Itoa(s.Seed)), "\t")
 }
 
 // ParseSummary is the inverse of String. It ignores columns that it does not know.
 func ParseSummary(line string) (s Summary) {
-	var plies, chapters string
+	var plies, chapters, seed string
 	for _, text := range s.texts() {
 		*text, line = cut(line, '\t')
 	}
 	plies, line = cut(line, '\t')
-	chapters, _ = cut(line, '\t')
+	chapters, line = cut(line, '\t')
+	seed, _ = cut(line, '\t')
 	s.Plies, _ = strconv.Atoi(plies)
 	s.Chapters, _ = strconv.Atoi(chapters)
+	s.Seed, _ = strconv.Atoi(seed)
 	return s
 }
 

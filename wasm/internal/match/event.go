@@ -47,6 +47,7 @@ func (m *Match) Apply(e Event, now time.Duration) error {
 		return err
 	}
 	end := m.session.End()
+	m.post, m.session.Unsaved = Unsent, true
 	switch e.Kind {
 	case Moves:
 		return m.move(e, now)
@@ -121,8 +122,11 @@ func (m *Match) move(e Event, now time.Duration) error {
 	}
 	s.Edited()
 	m.lastPlayed = now
+	switch {
+	case m.ByLinks():
+		m.passOffer(e.Side)
 	// An offer outlasts the other side's move, since that may have been on its way.
-	if m.offer != nil && m.offer.By == e.Side {
+	case m.offer != nil && m.offer.By == e.Side:
 		m.offer = nil
 	}
 	if m.Over() {
@@ -148,7 +152,7 @@ func (m *Match) CanPlayOn() bool {
 
 // CanTakeBack reports whether side has a move that it may take back.
 func (m *Match) CanTakeBack(side chess.Color) bool {
-	return m.Rules.TakeBacks && m.beforeLastMove(side) != nil
+	return m.Rules.TakeBacks && m.beforeLastMove(side) != nil && (!m.ByLinks() || m.unshared(side))
 }
 
 // beforeLastMove is the position in which side last moved, or nil.

@@ -42,6 +42,9 @@ type Match struct {
 	// lastPlayed is when the last move was made, or the game ended.
 	lastPlayed time.Duration
 	offer      *Offer
+	// post and sharedPlies say how much of a game by links the friend may know.
+	post        Post
+	sharedPlies int
 }
 
 // An Offer is a draw that one side has proposed.
@@ -52,7 +55,7 @@ type Offer struct {
 
 // New seats two players at s. Today is the date in PGN's form.
 func New(s *session.Session, terms Terms, seed int, today string) *Match {
-	m := &Match{Rules: casual, Seed: seed, session: s}
+	m := &Match{Seed: seed, session: s}
 	s.Attach(m)
 	m.Reseat(terms, 0, today)
 	return m
@@ -85,7 +88,8 @@ func (m *Match) Reseat(terms Terms, now time.Duration, today string) {
 	if m.session.End().Ply() > m.OpeningPlies && terms != before {
 		m.Unrate()
 	}
-	m.Terms, m.offer, m.session.Unsaved = terms, nil, true
+	m.Terms, m.Rules, m.offer, m.session.Unsaved = terms, terms.rules(), nil, true
+	m.post, m.sharedPlies = Unsent, m.session.End().Ply()
 	m.label(before, today)
 }
 
@@ -124,6 +128,7 @@ func (m *Match) Write(record *store.Document, now time.Duration) {
 	record.SetBool("rated", m.Rated)
 	record.SetBool("to-mate", m.ToMate)
 	record.SetInt("opening-plies", m.OpeningPlies)
+	m.writePost(record)
 }
 
 // Read is the session.Reader for matches.
@@ -133,7 +138,7 @@ func Read(s *session.Session, record *store.Document) {
 		return
 	}
 	m := &Match{
-		Terms: terms, Rules: casual, Seed: record.Int("seed"), OpeningPlies: record.Int("opening-plies"),
+		Terms: terms, Rules: terms.rules(), Seed: record.Int("seed"), OpeningPlies: record.Int("opening-plies"),
 		session: s, clockFrom: record.Int("clock-from"), lastPlayed: record.Duration("played"),
 	}
 	m.Reread(record)
@@ -142,6 +147,7 @@ func Read(s *session.Session, record *store.Document) {
 
 // Reread takes from a record of the same moves what may change between two of them.
 func (m *Match) Reread(record *store.Document) {
+	m.rereadPost(record)
 	m.Rated, m.ToMate = record.Bool("rated"), record.Bool("to-mate")
 	m.clock, m.paused = clock.New(m.Clock), record.Bool("paused")
 	for side := chess.White; side <= chess.Black; side++ {

@@ -92,7 +92,7 @@ func (t Terms) Following(before, after Terms) Terms {
 	if after.Level != before.Level || after.Character != before.Character {
 		t.Level, t.Character = after.Level, after.Character
 	}
-	if after.Clock != before.Clock {
+	if after.Clock != before.Clock && !t.ByLinks() {
 		t.Clock = after.Clock
 	}
 	return t
@@ -114,8 +114,8 @@ func (t Terms) WriteTo(d *store.Document) {
 func ReadTerms(d *store.Document) (t Terms, found bool) {
 	for side := chess.White; side <= chess.Black; side++ {
 		t.Seats[side] = Person
-		if Seat(d.Get(side.String())) == Computer {
-			t.Seats[side] = Computer
+		if seat := Seat(d.Get(side.String())); seat == Computer || seat == Friend {
+			t.Seats[side] = seat
 		}
 	}
 	t.Chess960, t.RandomColor, t.TurnBoard = d.Bool("chess960"), d.Bool("random-color"), d.Bool("turn-board")

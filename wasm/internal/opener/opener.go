@@ -19,6 +19,8 @@ import (
 type Opener struct {
 	// File lists the games of the file that was opened last, if it has more than one.
 	File *catalog.Catalog
+	// Link, unless nil, opens a pasted text if that is a link, and reports whether it was.
+	Link func(text string) bool
 
 	env   *activity.Env
 	files Files

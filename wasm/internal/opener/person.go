@@ -7,6 +7,7 @@ import (
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
+	"github.com/tabiya/tabiya/wasm/internal/link"
 )
 
 // A Form is the dialog into which a game or a position is pasted.
@@ -61,6 +62,9 @@ func (o *Opener) ShowList() {
 func (o *Opener) Open(data []byte, err error) {
 	if err != nil {
 		o.env.Refuse(err)
+		return
+	}
+	if o.Link != nil && len(data) <= link.MaxContents && o.Link(string(data)) {
 		return
 	}
 	o.reading.unpack(data, func(data []byte, err error) {

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/tabiya/tabiya/wasm/internal/activity"
-	"github.com/tabiya/tabiya/wasm/internal/link"
 )
 
 func TestEditedPositionIsFresh(t *testing.T) {
@@ -31,11 +30,9 @@ func TestEditorTakesATypedPosition(t *testing.T) {
 func TestEditorSpeaksOnlyOfItsOwnPosition(t *testing.T) {
 	e := embed(t, "mode=analysis", "text=1. e4 e5")
 	e.set("mode=editor")
-	shared := func() string {
-		l, _ := link.Parse(e.fragment())
-		return withoutTags(l.PGN)
-	}
-	equal(t, "the moves in the link", shared(), "*")
+	receiver := home(t)
+	receiver.follow(e.fragment())
+	equal(t, "the moves in the link", receiver.movetext(), "*")
 
 	e.press("e8 e7 e1 e6")
 	e.Do(func() { e.Env.Switch(activity.Analysis) })

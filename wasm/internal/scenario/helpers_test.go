@@ -58,6 +58,7 @@ type element struct {
 	errors   []string
 	// downloaded is the last file's name and text.
 	downloaded [2]string
+	copied     string
 }
 
 func (e *element) Changed() {
@@ -71,12 +72,12 @@ func (e *element) Ended(outcome chess.Outcome) { e.ended = append(e.ended, outco
 func (e *element) Failed(problem msg.Message)  { e.errors = append(e.errors, word(problem)) }
 func (e *element) Remember(snapshot string)    { e.snapshot = snapshot }
 
-func (e *element) Focus(string)                   {}
-func (e *element) Download(name, text string)     { e.downloaded = [2]string{name, text} }
-func (e *element) Copy(_ string, done func(bool)) { done(true) }
-func (e *element) Moment(int) (string, string)    { return "2026.12.25", "12:00" }
-func (e *element) Address() string                { return "" }
-func (e *element) Bundle() string                 { return "" }
+func (e *element) Focus(string)                      {}
+func (e *element) Download(name, text string)        { e.downloaded = [2]string{name, text} }
+func (e *element) Copy(text string, done func(bool)) { e.copied = text; done(true) }
+func (e *element) Moment(int) (string, string)       { return "2026.12.25", "12:00" }
+func (e *element) Address() string                   { return "" }
+func (e *element) Bundle() string                    { return "" }
 
 // embed puts a board on a new page. Markup is "name=value" for an attribute,
 // and "text=…" for the element's text.

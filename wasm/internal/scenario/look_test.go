@@ -24,7 +24,6 @@ func (e *element) look() board.Look             { return e.Env.Scene().Hand.Look
 func (e *element) fen() string                  { return e.Env.Scene().FEN() }
 func (e *element) pgn() string                  { return share.PGN(&e.Env) }
 func (e *element) annotated() string            { return share.AnnotatedPGN(&e.Env) }
-func (e *element) fragment() string             { return share.Fragment(&e.Env) }
 func (e *element) status() string               { return word(e.Env.Status()) }
 func (e *element) refusal() string              { return word(e.Entry.Refusal) }
 func (e *element) problem() string              { return word(e.Env.Dialogs.Problem) }

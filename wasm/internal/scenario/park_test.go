@@ -2,15 +2,13 @@ package scenario
 
 import (
 	"testing"
-
-	"github.com/tabiya/tabiya/wasm/internal/link"
 )
 
 func TestParkedGameIsNeitherLostNorDoubled(t *testing.T) {
 	for name, leave := range map[string]func(e *element){
 		"analysis": func(e *element) { e.menu("analysis.place"); e.play("h3"); e.undo(); settle(e); e.play("d4") },
 		"import":   func(e *element) { e.open("1. e4 e5"); e.play("d4") },
-		"link":     func(e *element) { e.follow(link.Link{PGN: "1. e4 e5 *"}.Fragment()); e.play("d4") },
+		"link":     func(e *element) { e.follow(firstVersion("game", "1. e4 e5 *")); e.play("d4") },
 	} {
 		for way, back := range map[string]func(*element) *element{
 			"directly": func(e *element) *element { return e }, "reload": (*element).reload, "remount": (*element).remount,

@@ -95,8 +95,7 @@ func (e *element) adjust(change func(*settings.Settings)) {
 	e.Do(func() { e.Env.Settings.Adjust(func() { change(&e.Env.Settings) }) })
 }
 
-func (e *element) open(text string)       { e.Do(func() { e.Opener.Open([]byte(text), nil) }) }
-func (e *element) follow(fragment string) { e.Do(func() { e.Equipment.Follow(fragment) }) }
+func (e *element) open(text string) { e.Do(func() { e.Opener.Open([]byte(text), nil) }) }
 
 func (e *element) review() {
 	e.t.Helper()

@@ -15,11 +15,13 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/clock"
 	"github.com/tabiya/tabiya/wasm/internal/fake"
+	"github.com/tabiya/tabiya/wasm/internal/linking"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
+	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
@@ -29,6 +31,7 @@ import (
 type monkey struct {
 	*element
 	random *rand.Rand
+	links  []string
 }
 
 func oneOf[T any](m *monkey, choices ...T) T { return choices[m.random.IntN(len(choices))] }
@@ -121,7 +124,8 @@ func (m *monkey) useThePanel() {
 	oneOf(m,
 		func() { m.open(oneOf(m, randomInputs...)) },
 		func() { m.open(blunders); m.Do(func() { reviewing.Start(&m.Env) }) },
-		func() { m.follow(oneOf(m, m.fragment(), "#play=1.x")) },
+		m.makeALink,
+		func() { m.follow(oneOf(m, append(m.links, m.copied, "#play=1.x")...)) },
 		func() { m.Do(func() { m.Env.Switch(oneOf(m, activity.Retry, activity.Analysis, activity.Editor)) }) },
 		func() { m.Do(m.Resume) },
 		func() {
@@ -140,6 +144,12 @@ func (m *monkey) useThePanel() {
 			m.choose(match.Terms{Seats: [2]match.Seat{match.Person, oneOf(m, match.Person, match.Computer)}, Level: 800, Clock: control, RandomColor: true, TurnBoard: true})
 		},
 	)()
+}
+
+func (m *monkey) makeALink() {
+	if offers := linking.Offers(&m.Env); len(offers) > 0 {
+		(&share.Linker{}).Fragment(&m.Env, oneOf(m, offers...), func(fragment string, _ error) { m.links = append(m.links, fragment) })
+	}
 }
 
 func (m *monkey) beTheHostPage() {

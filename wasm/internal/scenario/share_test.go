@@ -4,54 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/activity"
-	"github.com/tabiya/tabiya/wasm/internal/link"
 	"github.com/tabiya/tabiya/wasm/internal/share"
 )
-
-func TestFriendsPlayByLink(t *testing.T) {
-	white, black := home(t, "black=human"), home(t)
-	black.script("d5")
-	black.play("d4")
-
-	white.play("e4")
-	black.follow(white.fragment())
-	black.wantNotice("You have Black")
-	equal(t, "the orientation", black.Env.Orientation(), chess.Black)
-	black.play("c5")
-	white.follow(black.fragment())
-	white.wantMoves("e4 c5")
-	black.wantSaved("d4 d5", "e4 c5")
-}
-
-func TestLinksDoNotDisplaceTheGameInProgress(t *testing.T) {
-	e := home(t, "black=human")
-	e.play("d4")
-	e.follow(link.Link{PGN: "1. e4 *", Play: true}.Fragment())
-	e.follow(link.Link{PGN: "1. c4 *", Play: true}.Fragment())
-	equal(t, "the offer", e.label("mend"), "Back to your game")
-	e.click("mend")
-	e.wantMoves("d4")
-}
-
-func TestFinishedGameOpensForAnalysis(t *testing.T) {
-	sender, e := home(t, "variant=chess960"), home(t)
-	sender.play("e4")
-	sender.resign()
-	e.follow(sender.fragment())
-	equal(t, "the mode", e.mode(), activity.Analysis)
-	equal(t, "the game", e.pgn(), sender.pgn())
-}
-
-func TestDamagedLinkChangesNothing(t *testing.T) {
-	e := home(t)
-	e.play("e4")
-	before, fragment := e.describe(), e.fragment()
-	e.follow(fragment[:len(fragment)/2])
-	e.wantNotice("cut off or damaged")
-	equal(t, "the board", e.describe(), before)
-}
 
 func TestEmbedCode(t *testing.T) {
 	code := func(e *element) string {

@@ -24,7 +24,7 @@ func EmbedCode(env *activity.Env, script string) string {
 		add("mode", string(mode))
 		text = "\n" + escapeHTML(strings.TrimSpace(s.PGN())) + "\n"
 	case env.Kind().Plays:
-		terms := match.Of(s).Terms
+		terms := match.Of(s).AtOneBoard()
 		add("white", string(terms.Seats[chess.White]))
 		add("black", string(terms.Seats[chess.Black]))
 		if terms.Character != "" {

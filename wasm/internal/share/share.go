@@ -17,18 +17,24 @@ import (
 
 // A Panel is the dialog that offers them.
 type Panel struct {
+	// Purpose is that of the link, if one has been chosen.
+	Purpose link.Purpose
+	Linker  Linker
 	// Text is what was last copied, and Result how that went.
 	Text   string
 	Result msg.Message
 }
 
+// Copied says how copying went. It shows the text too, for where there is no clipboard.
+func (p *Panel) Copied(text, what string, copied bool) {
+	p.Text, p.Result = text, msg.New("share.not-copied", "what", what)
+	if copied {
+		p.Result = msg.New("share.copied", "what", what)
+	}
+}
+
 // Drafting implements activity.Draft.
 func (p *Panel) Drafting() bool { return p.Text != "" }
-
-// Command opens the panel.
-func Command(env *activity.Env) activity.Command {
-	return activity.Command{ID: "share.title", Icon: "share", Do: func() { env.Dialogs.Show(&Panel{}) }}
-}
 
 // PGN is the whole game. A position that has been set up is a game of its own, once it is legal.
 func PGN(env *activity.Env) string {
@@ -74,18 +80,4 @@ func isSign(r rune) bool {
 		return !within('0', '9') && !within('A', 'Z') && !within('a', 'z')
 	}
 	return within('\u2000', '\u2bff') || within('\ufe00', '\uff20')
-}
-
-// Fragment is a link that holds the whole game. While that is being played, it
-// invites whoever opens it to make the next move. A position that is being set up
-// goes without the game that it came from, and has no link while it is illegal.
-func Fragment(env *activity.Env) string {
-	if scene := env.Scene(); scene.Node == nil {
-		position, err := scene.Position()
-		if err != nil {
-			return ""
-		}
-		return link.Link{PGN: pgn.Format(chess.NewGame(position))}.Fragment()
-	}
-	return link.Link{PGN: PGN(env), Play: env.Scene().Live}.Fragment()
 }

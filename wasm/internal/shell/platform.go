@@ -3,6 +3,7 @@ package shell
 import (
 	"time"
 
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/voice"
@@ -15,6 +16,7 @@ type Platform interface {
 	Random() int
 	After(d time.Duration, f func()) (cancel func())
 	opener.Files
+	activity.Compression
 	Play(voice.Sound)
 	// Storage returns what outlasts the tab, and what belongs to the tab alone.
 	Storage() (lasting, tab store.Storage)
@@ -39,6 +41,21 @@ func (t timekeeper) Hidden() bool { return t.shell.hidden }
 
 func (t timekeeper) After(d time.Duration, action func()) (cancel func()) {
 	return t.Platform.After(d, func() { t.shell.Do(action) })
+}
+
+// compression is the platform's, with answers that come back as actions.
+type compression struct{ shell *Shell }
+
+func (c compression) Deflate(data string, done func(string, error)) {
+	c.shell.platform.Deflate(data, c.asAction(done))
+}
+
+func (c compression) Inflate(data string, limit int, done func(string, error)) {
+	c.shell.platform.Inflate(data, limit, c.asAction(done))
+}
+
+func (c compression) asAction(done func(string, error)) func(string, error) {
+	return func(data string, err error) { c.shell.Do(func() { done(data, err) }) }
 }
 
 func (s *Shell) sound(sound voice.Sound) {

@@ -27,8 +27,9 @@ type Equipment struct {
 	Archive keeper.Archive
 	// Menu comes first in the menu, and Places follow the activities there and in the masthead.
 	Menu, Places []activity.Command
-	// Follow opens what an address's fragment holds, and reports whether it held anything.
-	Follow func(fragment string) bool
+	// Follow opens what an address's fragment holds, and calls done, now or as a later action.
+	// If the fragment holds nothing, it does neither and returns false.
+	Follow func(fragment string, done func()) bool
 	// Close frees the services.
 	Close func()
 }

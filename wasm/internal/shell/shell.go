@@ -46,6 +46,7 @@ func New(program *Program, platform Platform, listener Listener, written Markup,
 	s := &Shell{platform: platform, listener: listener}
 	env := &s.Env
 	env.Stage, env.Time, env.Voice = &s.stage, timekeeper{platform, s}, voice.New(listener, s.sound)
+	env.Compression = compression{s}
 	s.Opener = opener.New(env, &s.markup, platform, s.Do)
 	env.Opener = s.Opener
 	s.Entry = Entry{env: env}

@@ -103,9 +103,18 @@ func (d *Document) Without(other *Document) *Document {
 	return rest
 }
 
+// Text is the fields, an empty line and the body.
+func (d *Document) Text() string { return strings.Join(d.fields, "\n") + "\n\n" + d.Body }
+
+// Parse reads what Text wrote.
+func Parse(text string) *Document {
+	fields, body, _ := strings.Cut(text, "\n\n")
+	return &Document{fields: strings.Split(fields, "\n"), Body: body}
+}
+
 // Encode writes the document under a first line with the version and a checksum.
 func (d *Document) Encode() string {
-	rest := strings.Join(d.fields, "\n") + "\n\n" + d.Body
+	rest := d.Text()
 	return magic + " " + strconv.Itoa(version) + " " + Checksum(rest) + "\n" + rest
 }
 
@@ -123,8 +132,7 @@ func Decode(text string) (*Document, error) {
 	if given < 1 || len(words) != 3 || words[2] != Checksum(rest) {
 		return nil, ErrDamaged
 	}
-	fields, body, _ := strings.Cut(rest, "\n\n")
-	return &Document{fields: strings.Split(fields, "\n"), Body: body}, nil
+	return Parse(rest), nil
 }
 
 // Checksum is the 32-bit FNV-1a hash of text, in hexadecimal.

@@ -146,3 +146,17 @@ func (c *Context) DownloadPGN(text string) {
 	tags := c.Env.Session().Game().Tags
 	c.Page.Download(share.FileName(c.Word(session.Title(tags)), tags), text)
 }
+
+// TakeLink gives the address of an offer's link. That leads to this page if it is the game's own, and else to the bundle's.
+func (c *Context) TakeLink(linker *share.Linker, offer share.Offer, done func(address string)) {
+	if offer.Taken != nil {
+		offer.Taken()
+	}
+	linker.Fragment(c.Env, offer, func(fragment string, err error) {
+		if err != nil {
+			c.Env.Refuse(err)
+			return
+		}
+		done(Pick(c.Env.Options.Standalone, c.Page.Address(), c.Page.Bundle()) + fragment)
+	})
+}

@@ -49,7 +49,7 @@ var (
 func (d *Drill) Scene() activity.Scene {
 	a := d.Attempt
 	scene := activity.Scene{Node: a.node, Outcome: a.node.Outcome(), Facing: a.Start.Turn(), Hand: d.hand, Mover: d.hand}
-	if d.env.Kind().Fixed {
+	if d.env.Kind().Poses {
 		scene.Game = a.game // the session's would give the answer away
 	}
 	if a.State != Asking {

@@ -35,7 +35,7 @@ type Judge interface {
 
 // Puzzle is the kind of drill whose one question is the open game's main line.
 var Puzzle = activity.Kind{
-	Mode: "puzzle", Fixed: true,
+	Mode: "puzzle", Fixed: true, Poses: true,
 	Open: func(env *activity.Env, from activity.Start) activity.Activity {
 		return New(env, mainLine{env.Session().Game()}, from.Saved)
 	},

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/correspondence"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
@@ -16,6 +17,9 @@ func (p *Play) Commands() []activity.Command {
 	}
 	if p.match.CanPlayOn() {
 		commands = append(commands, activity.Command{ID: "play.play-on", Icon: "play", Do: func() { p.request(match.PlaysOn, p.speaker()) }})
+	}
+	if p.match.ByLinks() && !p.match.Over() {
+		commands = append(commands, activity.Command{ID: "link.both-sides", Icon: "flip", Do: func() { correspondence.Withdraw(p.env) }, Aside: true, Menu: true})
 	}
 	switch {
 	case p.match.Over():
@@ -75,6 +79,9 @@ func (p *Play) resume() {
 // rematch plays again from the same start, with the colours swapped.
 func (p *Play) rematch() {
 	terms := nextTerms(p.env, p.match).Swapped()
+	if p.match.ByLinks() {
+		terms = p.match.Swapped()
+	}
 	terms.RandomColor = false
 	game := p.session.Game()
 	from := &newgame.Outset{Position: game.Root().Position()}

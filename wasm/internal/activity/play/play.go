@@ -28,9 +28,11 @@ type Play struct {
 	session *session.Session
 	match   *match.Match
 	seats   [2]seat.Seat
-	hand    *board.Mover
-	timer   timer
-	hint    hint
+	// seated is the kinds of player that seats were taken for.
+	seated [2]match.Seat
+	hand   *board.Mover
+	timer  timer
+	hint   hint
 	// turned is the position for which a turning board last turned.
 	turned *chess.Node
 }
@@ -72,10 +74,11 @@ func nextTerms(env *activity.Env, last *match.Match) match.Terms {
 	if last == nil || last.Asked == (match.Terms{}) {
 		return env.Options.Terms
 	}
-	return last.Following(last.Asked, env.Options.Terms)
+	return last.AtOneBoard().Following(last.Asked, env.Options.Terms)
 }
 
 func (p *Play) takeSeats() {
+	p.seated = p.match.Seats
 	for side := chess.White; side <= chess.Black; side++ {
 		p.seats[side] = seat.Take(seat.Table{Env: p.env, Match: p.match, Side: side, Hand: p.hand, Send: p.send})
 	}
@@ -159,6 +162,9 @@ func (p *Play) Leave() {
 func (p *Play) Settle(tasks *task.Set) {
 	p.checkFlag()
 	p.followAttributes()
+	if p.seated != p.match.Seats {
+		p.takeSeats()
+	}
 	if p.standingBy() {
 		p.match.StopClock(p.env.Time.Now())
 	} else {

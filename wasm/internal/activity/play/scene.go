@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/correspondence"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
@@ -32,7 +33,7 @@ func (p *Play) access() board.Access {
 		return board.Locked
 	case p.ourTurn():
 		return board.Move
-	case p.theirTurn() && alone:
+	case p.theirTurn() && alone && !p.match.ByLinks():
 		return board.Premove
 	}
 	return board.Locked
@@ -74,8 +75,11 @@ func (p *Play) player(side chess.Color) activity.Player {
 	if player.Name.Empty() || p.match.Over() {
 		player.Name = p.session.Name(side)
 	}
+	if player.Name.Empty() && p.match.Seats[side] == match.Friend {
+		player.Name = msg.New("link.friend")
+	}
 	player.ToMove = !p.match.Over() && p.match.Turn() == side
-	player.Thinking = player.ToMove && p.theirTurn()
+	player.Thinking = player.ToMove && p.theirTurn() && !p.match.ByLinks()
 	return player
 }
 
@@ -98,6 +102,8 @@ func (p *Play) Status() msg.Message {
 		return msg.New("play.paused")
 	case p.Coach.Warns():
 		return msg.New("coach.stop", "move", p.session.End().SAN())
+	case !correspondence.Status(p.session).Empty():
+		return correspondence.Status(p.session)
 	case p.theirTurn():
 		return msg.New("play.thinking", "name", p.match.Speaker())
 	case p.hint.node != nil:

@@ -7,13 +7,14 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill/mistakes"
 	"github.com/tabiya/tabiya/wasm/internal/archive"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/link"
+	"github.com/tabiya/tabiya/wasm/internal/linking"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
 	"github.com/tabiya/tabiya/wasm/internal/rating"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/session"
-	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/variation"
@@ -56,10 +57,12 @@ func Program(platform Platform) *frame.Program {
 			viewerview.Activity(reviewview.Draw),
 			drillview.Activity(&drill.Puzzle),
 			drillview.Activity(&mistakes.Kind),
+			drillview.Activity(&linking.Solving),
 			editorview.Activity,
 			gamesview.Activity,
 		},
 		Dialogs: []view.Dialog{newgameview.Dialog, ratingview.Dialog, openview.Form, openview.List, openview.Doubt, openview.Encodings},
+		Links:   linking.Offers,
 		Shell:   shell.Program{Reads: activity.Analysis, Parts: parts, Equip: common.equip},
 	}
 }
@@ -77,11 +80,13 @@ func (common *services) equip(s *shell.Shell) shell.Equipment {
 	env.Engine, env.Openings = client, common.openings.For(func() { s.Do(func() {}) })
 	saved := common.archives.New(env, s)
 	env.Archive = saved
+	follow := func(fragment string, done func()) bool { return linking.Follow(env, fragment, done) }
+	s.Opener.Link = func(text string) bool { return follow(link.In(text), func() {}) }
 	return shell.Equipment{
 		Archive: saved,
 		Menu:    []activity.Command{newgame.Command(env), {ID: "rating.title", Icon: "trend", Do: func() { env.Dialogs.Show(&rating.Panel{}) }}},
 		Places:  []activity.Command{s.Opener.Command()},
-		Follow:  func(fragment string) bool { return share.Follow(env, fragment) },
+		Follow:  follow,
 		Close: func() {
 			client.Close()
 			saved.Close()

@@ -5,6 +5,7 @@ package small
 
 import (
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
+	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/drillview"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
@@ -19,6 +20,7 @@ func Program() *frame.Program {
 			viewerview.Activity(nil),
 			drillview.Activity(&drill.Puzzle),
 		},
+		Links:   share.Offers,
 		Dialogs: []view.Dialog{openview.List, openview.Doubt},
 	}
 }

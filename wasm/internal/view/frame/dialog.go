@@ -43,7 +43,7 @@ func (f *Frame) dialogContent(c *view.Context) (title string, content *ui.Node) 
 	case keyList:
 		return c.Say("keys.title"), keyTable(c)
 	case *share.Panel:
-		return c.Say("share.title"), sharePanel(c, open)
+		return c.Say("share.title"), f.sharePanel(c, open)
 	case *activity.Question:
 		return c.Word(open.Title), ui.Div("form", ui.Text("p", "", c.Word(open.Detail)), ui.Div("buttons",
 			c.Button("secondary", "", open.No, c.Env.Dialogs.Close).First(),

@@ -10,6 +10,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
@@ -21,6 +22,8 @@ type Program struct {
 	Activities []view.Activity
 	// Dialogs draws those that no one activity owns.
 	Dialogs []view.Dialog
+	// Links lists those that could be made of what is on a board.
+	Links func(*activity.Env) []share.Offer
 	// Shell needs no Kinds, which come from Activities.
 	Shell shell.Program
 }

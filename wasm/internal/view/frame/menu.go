@@ -2,7 +2,6 @@ package frame
 
 import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
-	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
@@ -26,7 +25,7 @@ func (f *Frame) places() (places []activity.Command) {
 		}
 		places = append(places, f.shell.Equipment.Places...)
 	}
-	return append(places, share.Command(env), activity.Command{ID: "settings.title", Icon: "settings", Do: func() { env.Dialogs.Show(preferences{}) }})
+	return append(places, f.shareCommand(), activity.Command{ID: "settings.title", Icon: "settings", Do: func() { env.Dialogs.Show(preferences{}) }})
 }
 
 // masthead keeps the menu's places one click away, where the page has room.

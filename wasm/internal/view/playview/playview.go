@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity/play"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
+	"github.com/tabiya/tabiya/wasm/internal/view/linkview"
 	"github.com/tabiya/tabiya/wasm/internal/view/portrait"
 )
 
@@ -15,7 +16,7 @@ var Activity = view.For(&play.Kind, draw)
 func draw(c *view.Context, p *play.Play) view.Panel {
 	return view.Panel{
 		Class: "play", Detail: c.Env.Openings.Name(c.Scene.Node), Over: !c.Scene.Live,
-		Body: func() *ui.Node { return ui.Div("body", advice(c, p), nil, c.Moves()) },
+		Body: func() *ui.Node { return ui.Div("body", advice(c, p), linkview.Send(c), c.Moves()) },
 		Bar: func(side chess.Color) *ui.Node {
 			if id := p.Character(side); id != "" {
 				return c.PlayerWith(side, portrait.Of(id))
