@@ -25,6 +25,13 @@ func FuzzFEN(f *testing.F) {
 		checkFENRoundTrip(t, &p)
 		for _, m := range p.Moves() {
 			checkMakeUnmake(t, &p, m)
+			after := p
+			after.Make(m)
+			for _, oddity := range after.Oddities() {
+				if oddity.Flaw == chess.ImpossibleCheck {
+					t.Fatalf("the check that %v gives is called impossible", m)
+				}
+			}
 		}
 	})
 }

@@ -68,8 +68,8 @@ func (n *notes) read(node *chess.Node, raw string) string {
 		raw = string(append(words, raw...))
 	}
 	text := unwrap(strings.TrimSpace(raw))
-	for _, escape := range escapes {
-		text = strings.ReplaceAll(text, escape[1], escape[0])
+	for i := 0; i < len(escapes) && text != ""; i++ {
+		text = strings.ReplaceAll(text, escapes[i][1], escapes[i][0])
 	}
 	return text
 }

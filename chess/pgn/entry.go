@@ -19,11 +19,11 @@ type Entry struct {
 	quoted   bool   // whether its lines start with ">", as in a mail
 	notes    string // the operations of an EPD line
 	ending   ending
-	position bool
+	looseFEN bool // whether its position was found outside any tag
 }
 
 // IsPosition reports whether the entry is only a position, found outside any tag and with no moves.
-func (e Entry) IsPosition() bool { return e.position }
+func (e Entry) IsPosition() bool { return e.looseFEN && e.tagsEnd == len(e.text) }
 
 // Options says how [Entry.Read] is to read a game.
 type Options struct {
@@ -86,7 +86,7 @@ func (e Entry) Read(o Options) (*chess.Game, Report, error) {
 func (e Entry) tagError(name string, err error) *GameError {
 	offset := 0
 	for l := (lexer{text: e.text}); offset == 0 && l.next() != endToken; {
-		if l.kind == tagToken && familiarName(tagName(l.token())) == name {
+		if l.kind == tagToken && familiarName(l.tag.Name) == name {
 			offset = l.start + 1
 		}
 	}

@@ -106,6 +106,7 @@ var damagedGames = map[string]string{
 	"[Event \"x\"]\n1. e5":                               "* | e5 2  main 1",
 	"1. d4 d5 2. Sf3 (2. Sf4) Sf6":                       "1. d4 d5 2. Nf3 Nf6 * | Sf4 1 d5 variation 1",
 	"1. e4 e5 2. Кf3 Кf3":                                "1. e4 e5 2. Nf3 * | Кf3 1 Nf3 main 1",
+	"1. d4 d5 2. Castles e6 3. 0—0":                      "1. d4 d5 * | Castles 1 d5 main 3",
 	"1. e5":                                              "error",
 	"23. Nf3 Nf6":                                        "error",
 	`[FEN "8/8 w - -"] 1. e4`:                            "error",

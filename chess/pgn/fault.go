@@ -29,6 +29,7 @@ const (
 	ErrUnopenedVariation
 	ErrEarlyVariation
 	ErrNoStart
+	ErrWrongTurn
 	ErrNotAGlyph
 
 	ErrTooLarge
@@ -49,6 +50,7 @@ var faultSentences = [...]string{
 	ErrUnopenedVariation: "there is no variation to close",
 	ErrEarlyVariation:    "a variation must follow the move that it replaces",
 	ErrNoStart:           "the moves do not begin at move 1, and no FEN tag says where they do",
+	ErrWrongTurn:         "the moves begin with Black's, but in the position White is to move",
 	ErrNotAGlyph:         "this is neither a move nor an annotation",
 	ErrTooLarge:          "the input is too large: the limit is 50 MB",
 	ErrTooLong:           "the line is too long: the limit is 20,000 plies",

@@ -3,7 +3,9 @@ package pgn_test
 import (
 	"errors"
 	"io"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -70,4 +72,62 @@ func checkEntry(t *testing.T, entry pgn.Entry) {
 			t.Fatalf("in %v, which the report names, the game differs: %v", alphabet, err)
 		}
 	}
+}
+
+// FuzzMailedGame writes a random game as a person might, from a position copied in
+// some way, and checks that no other game comes of reading it.
+func FuzzMailedGame(f *testing.F) {
+	for seed := range uint64(200) {
+		f.Add(seed, uint8(seed), uint8(seed/3), uint32(seed*seed*seed))
+	}
+	f.Fuzz(func(t *testing.T, seed uint64, before, plies uint8, habits uint32) {
+		pick := func(choices ...string) string {
+			choice := choices[int(habits)%len(choices)]
+			habits /= uint32(len(choices))
+			return choice
+		}
+		random := rand.New(rand.NewPCG(seed, 0))
+		start, text := chess.Start(), pick("", "Dear Bo,\n\nhere it is:\n", "```\n")
+		if before%2 == 1 {
+			start = playAtRandom(random, start, before).End().Position()
+			start = chess.MustParseFEN(start.FEN())
+			text += pick("", "FEN: ", "position fen ", "lichess.org/analysis/") + strings.ReplaceAll(start.FEN(), " ", pick(" ", "_", "%20", "\n")) + "\n"
+		}
+		game := playAtRandom(random, start, plies%60+2)
+		letters := strings.Fields(pick("K Q R B N", "K D T L S", "R D T A C", "R D T F C", "K D T L P", "R D T B C", "K H W G S", "K V B F H", "Кр Ф Л С К"))
+		spell := strings.NewReplacer("K", letters[0], "Q", letters[1], "R", letters[2], "B", letters[3], "N", letters[4], "x", pick("x", ":"))
+		dot, gap := pick(". ", ".", ") ", "- ", " "), pick(" ", "\n", ", ")
+		for _, node := range game.MainLine() {
+			if position := node.Parent().Position(); position.Turn() == chess.White {
+				text += strconv.Itoa(position.FullMove()) + dot
+			}
+			text += spell.Replace(node.SAN()) + gap
+		}
+		text = strings.ReplaceAll(text+pick("", "*", "\n\nSent from my desk"), "\n", pick("\n", "\r\n", "\n> "))
+
+		got, report, err := read(t, text, pgn.Options{})
+		if doubt, ok := errors.AsType[*pgn.AlphabetError](err); ok {
+			for _, reading := range doubt.Readings {
+				got, _, err = read(t, text, pgn.Options{Alphabet: reading.Alphabets[0]})
+				if err != nil || pgn.Format(got) == pgn.Format(game) {
+					break
+				}
+			}
+		} else if err == nil && report.Alphabets == nil && letters[1] != "Q" && strings.ContainsAny(strings.Join(letters, ""), "RBP") {
+			return // The text may be another game in English, which comes first.
+		}
+		if err != nil || got.Root().Position() != start || movetext(got) != movetext(game) {
+			t.Fatalf("%q is not read as %s: %v", text, pgn.Format(game), err)
+		}
+	})
+}
+
+func playAtRandom(random *rand.Rand, position chess.Position, plies uint8) *chess.Game {
+	game := chess.NewGame(position)
+	for node := game.Root(); plies > 0 && len(position.Moves()) > 0; plies-- {
+		moves := position.Moves()
+		node, _ = node.Add(moves[random.IntN(len(moves))])
+		position = node.Position()
+	}
+	return game
 }

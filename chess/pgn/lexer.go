@@ -2,8 +2,9 @@ package pgn
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"github.com/tabiya/tabiya/chess"
 )
 
 type tokenKind uint8
@@ -25,11 +26,13 @@ type lexer struct {
 	text        string
 	start, end  int
 	kind        tokenKind
-	newlines    int  // between this token and the one before
-	startsLine  bool // whether nothing but space comes before it on its line
-	quoted      bool // whether its line starts with ">"
-	midLine     bool // whether text begins in the middle of a line
-	parenthetic bool // whether moves have been numbered as in "1)"
+	tag         chess.Tag // the last that was read
+	newlines    int       // between this token and the one before
+	startsLine  bool      // whether nothing but space comes before it on its line
+	quoted      bool      // whether its line starts with ">"
+	midLine     bool      // whether text begins in the middle of a line
+	parenthetic bool      // whether moves have been numbered as in "1)"
+	semicolons  bool      // whether moves have been parted by semicolons
 	// guessed says that a comment's end was judged by text that may yet go on.
 	guessed bool
 }
@@ -54,7 +57,7 @@ func (l *lexer) next() tokenKind {
 		l.kind, length = commentToken, lineLength(rest)
 	case c == '[' && startsTag(rest, l.kind == tagToken):
 		l.kind = tagToken
-		_, _, length = cutTag(rest)
+		l.tag.Name, l.tag.Value, length = cutTag(rest)
 	case (c == '(' || c == '[') && bracketedResult(rest) > 0:
 		l.kind, length = resultToken, bracketedResult(rest)
 	case c == '(':
@@ -68,57 +71,6 @@ func (l *lexer) next() tokenKind {
 	}
 	l.end = l.start + length
 	return l.kind
-}
-
-// skipSpace passes over white space, escaped lines, a mail's quoting, and
-// punctuation that means nothing between moves.
-func (l *lexer) skipSpace() {
-	text, i := l.text, l.end
-	l.newlines, l.startsLine = 0, i == 0 && !l.midLine
-	for i < len(text) {
-		c := text[i]
-		switch {
-		case c == '\n':
-			l.newlines++
-			l.startsLine, l.quoted = true, false
-			i++
-		case classes[c] == blank, c == '.':
-			i++
-		case classes[c] == inWord:
-			l.start, l.end = i, i
-			return
-		case c == '>' && l.startsLine:
-			l.quoted = true
-			i++
-		case c == '%' && l.startsLine:
-			i += lineLength(text[i:])
-		case c == ')' && l.kind == numberToken && l.endsNumber(i):
-			l.parenthetic = true
-			i++
-		case c >= utf8.RuneSelf && wideSpace(text[i:]) > 0:
-			i += wideSpace(text[i:])
-		default:
-			l.start, l.end = i, i
-			return
-		}
-	}
-	l.start, l.end = i, i
-}
-
-// endsNumber reports whether the parenthesis at i belongs to the number just
-// read, as in "1)" and "1.)". In "(5)" it does not, unless the game is numbered so.
-func (l *lexer) endsNumber(i int) bool {
-	return l.start < l.end && (i == l.end || i == l.end+1 && l.text[l.end] == '.') &&
-		(l.parenthetic || l.start == 0 || l.text[l.start-1] != '(')
-}
-
-// wideSpace returns the length of the space, ellipsis or quotation mark beyond ASCII that starts text, or 0.
-func wideSpace(text string) int {
-	r, size := utf8.DecodeRuneInString(text)
-	if unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == '…' || r == '“' || r == '”' {
-		return size
-	}
-	return 0
 }
 
 func lineLength(text string) int {
@@ -141,11 +93,11 @@ const (
 var classes = func() (table [256]class) {
 	for c := range table {
 		switch {
-		case c <= ' ' || strings.IndexByte(",}]`\"", byte(c)) >= 0:
+		case c <= ' ' || strings.IndexByte(",}]`\"'|", byte(c)) >= 0:
 			table[c] = blank
 		case strings.IndexByte("{()[;$*", byte(c)) >= 0:
 			table[c] = delimiter
-		case c >= utf8.RuneSelf || c == '>' || c == '%':
+		case c >= utf8.RuneSelf || strings.IndexByte(`<>%-:\`, byte(c)) >= 0:
 			table[c] = doubtful
 		}
 	}
@@ -158,7 +110,7 @@ func wordLength(text string) int {
 		switch {
 		case classes[c] == inWord:
 		case classes[c] == doubtful:
-			if wideSpace(text[i:]) > 0 {
+			if c != '-' && wideSpace(text[i:]) > 0 {
 				return i
 			}
 		case c == '(' && i+2 < len(text) && text[i+2] == ')' && (text[i-1] == '8' || text[i-1] == '1') && strings.IndexByte("QRBNDTLSACFPHWGV", text[i+1]) >= 0:
@@ -170,16 +122,24 @@ func wordLength(text string) int {
 	return len(text)
 }
 
-// moveLength is wordLength, less a result that is joined to the move.
+// moveLength is wordLength, less a result or the next number that is joined to the move.
 func moveLength(text string) int {
-	length := wordLength(text)
-	for i := 2; length > len("Nxe4") && i < min(length, longestMove); i++ {
-		if text[i] != '0' && text[i] != '1' && text[i] != "½"[0] {
+	const near = 2 * longestMove // A whole game may be one word, and must not be measured at each move.
+	length := wordLength(text[:min(len(text), near)])
+	for i := 2; i < min(length-1, longestMove); i++ {
+		if !isDigit(text[i]) && text[i] != "½"[0] {
 			continue
 		}
 		if _, result := cutResult(text[i:]); i+result >= length-1 && result > 0 {
 			return i
 		}
+		endsMove := strings.IndexByte("12345678O+", text[i-1]) >= 0 && looksLikeMove(text[:i])
+		if endsMove && strings.HasPrefix(strings.TrimLeft(text[i:length], "0123456789"), ".") {
+			return i
+		}
+	}
+	if length == near {
+		return wordLength(text)
 	}
 	return length
 }
@@ -198,9 +158,12 @@ func numberOrWord(text string) (tokenKind, int) {
 	if _, length := cutResult(text); length > 0 {
 		return resultToken, length
 	}
+	if isNumber && marksNumber(text[digits:]) {
+		return numberToken, digits
+	}
 	length := moveLength(text)
 	if isNumber && length == digits {
-		return numberToken, length
+		return numberToken, digits
 	}
 	return wordToken, length
 }
@@ -214,6 +177,10 @@ func isAlphanumeric(c byte) bool { return isLetter(c) || isDigit(c) }
 // games after it, so it is cut off before a line that starts with a tag, unless
 // the next brace after that line closes it.
 func (l *lexer) comment(text string) (tokenKind, int) {
+	near := text[:min(len(text), lookAhead)]
+	if end := strings.IndexByte(near, '}'); end > 0 && lineLength(near[:end]) == end { // Most are short.
+		return commentToken, end + 1
+	}
 	firstTag := 0
 	for i := 1; i < len(text); i++ {
 		switch text[i] {

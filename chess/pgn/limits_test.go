@@ -124,6 +124,8 @@ var hostileShapes = map[string]func(n int) string{
 	"glyphs":       func(n int) string { return "1. e4" + strings.Repeat("!?", n) + strings.Repeat(" $1", n) },
 	"siblings":     func(n int) string { return "1. e4 " + strings.Repeat("(1. d4) {word}", n) },
 	"omissions":    func(n int) string { return "1. e4 " + strings.Repeat("(1. e5)\n", n/10) },
+	"joined moves": func(n int) string { return "1.e4 (" + strings.Repeat("d42.", n) + ")" },
+	"marks":        func(n int) string { return "1. e4 " + strings.Repeat(`2\.`, n) + strings.Repeat("<b>**", n) },
 	"long lines": func(n int) string {
 		return "1. e4 " + strings.Repeat("("+strings.Repeat(fourPlies, 250)+")", n/1000)
 	},

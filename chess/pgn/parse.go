@@ -22,6 +22,7 @@ type parser struct {
 	position chess.Position // that of line.last
 	line     line
 	outer    []line // the lines that the open variations branch from
+	numbered bool   // whether the current token follows a move number
 	nodes    int
 	notes    notes
 
@@ -44,15 +45,18 @@ func (e Entry) parse(start *chess.Position, alphabet chess.Alphabet) *parser {
 		p.report.Alphabets = []chess.Alphabet{alphabet}
 	}
 	p.comment(e.notes)
-	for numbered := false; p.fatal == nil && p.next() != endToken; numbered = p.kind == numberToken {
+	for ; p.fatal == nil && p.next() != endToken; p.numbered = p.kind == numberToken {
 		var err error
 		switch p.kind {
 		case wordToken:
-			err = p.word(p.token(), numbered)
+			err = p.word(p.token())
 		case numberToken:
 			// Move numbers are often wrong and never needed, but a bare fragment is not a game.
 			if p.nodes == 0 && p.token() != "1" && e.tagsEnd == 0 {
 				err = ErrNoStart
+			}
+			if p.nodes == 0 && e.looseFEN && start.Turn() == chess.White && p.numbersBlack() {
+				err = ErrWrongTurn
 			}
 		case commentToken:
 			p.comment(unquote(p.commentText(), e.quoted))
@@ -78,13 +82,13 @@ func (e Entry) parse(start *chess.Position, alphabet chess.Alphabet) *parser {
 }
 
 // word reads a move, an annotation, or a move with annotations joined to it.
-func (p *parser) word(word string, numbered bool) error {
+func (p *parser) word(word string) error {
 	move, signs := cutGlyphs(word)
 	switch {
 	case word == "-", word == "–": // Between White's move and Black's.
 		return nil
 	case move == "":
-	case word[0] == '$', isNovelty(word) && !numbered:
+	case word[0] == '$', isNovelty(word) && !p.numbered:
 		return p.annotate(word)
 	case p.line.hasMoves && isRemark(move):
 	case word == "0-0" && strings.TrimLeft(p.text[p.end:], " \n") == "" && p.game.Tags.Get("Result") == word:
@@ -115,7 +119,7 @@ func (p *parser) annotate(signs string) error {
 // isRemark reports whether a word only repeats what the move before it shows.
 func isRemark(word string) bool {
 	switch word {
-	case "e.p.", "e.p", "ep", "ch", "check", "mate", "checkmate":
+	case "e.p.", "e.p", "ep", "ch", "check", "Check", "mate", "Mate", "checkmate", "Checkmate", "mat", "matt", "matto", "мат":
 		return true
 	}
 	return false
@@ -123,6 +127,9 @@ func isRemark(word string) bool {
 
 func (p *parser) play(text string) error {
 	m, err := p.parseMove(text)
+	if err != nil {
+		m, err = p.parseShortCapture(text, err)
+	}
 	switch {
 	case err != nil:
 		return err
@@ -146,6 +153,22 @@ func (p *parser) play(text string) error {
 		p.intro, p.nags = nil, nil
 	}
 	return nil
+}
+
+// parseShortCapture reads a pawn's capture that names only files, as "ed" and "exd"
+// do in older books, if just one fits. Otherwise it returns the refusal.
+func (p *parser) parseShortCapture(text string, refusal error) (chess.Move, error) {
+	var fits []chess.Move
+	for rank := '2'; rank <= '7' && len(text) <= len("е:с") && text == strings.ToLower(text); rank++ {
+		m, err := p.position.ParseMove(text + string(rank))
+		if err == nil && len(text) > 1 && p.position.IsCapture(m) && p.position.At(m.From()).Role() == chess.Pawn {
+			fits = append(fits, m)
+		}
+	}
+	if len(fits) != 1 {
+		return chess.NoMove, refusal
+	}
+	return fits[0], nil
 }
 
 // comment gives a comment to the move before it. At the head of a variation or

@@ -34,7 +34,7 @@ func cutPosition(text string) (p position) {
 	// Each stand-in is as long as what it replaces, so that offsets hold.
 	text = text[:min(len(text), end+lookAhead)]
 	for _, pair := range [...][2]string{
-		{"%2F", " / "}, {"%2f", " / "}, {"%20", "   "}, {"+", " "}, {"_", " "}, {",", " "}, {"\t", " "}, {">", " "},
+		{"%2F", " / "}, {"%2f", " / "}, {"%20", "   "}, {"+", " "}, {`\_`, "  "}, {"_", " "}, {",", " "}, {"\t", " "}, {">", " "},
 		{"\u00a0", "  "}, {"–", "  -"}, {"—", "  -"},
 	} {
 		text = strings.ReplaceAll(text, pair[0], pair[1])
@@ -108,7 +108,7 @@ func isFullRank(rank string) bool {
 func (p *position) readFields(text string) (length int) {
 	for next := turnField; next <= fullMoveField; {
 		word, rest, newLine := cutField(text[length:])
-		after, afterRest, _ := cutField(rest)
+		after, afterRest, afterBreak := cutField(rest)
 		counterFollows := isNumber(after) && !endsMoveNumber(afterRest)
 		field := boardField
 		switch {
@@ -122,6 +122,9 @@ func (p *position) readFields(text string) (length int) {
 			}
 		case len(word) <= 4 && consistsOf(word, "KQkq"):
 			field = castlingField
+			if afterBreak && consistsOf(after, "Qkq") { // The line was broken inside it.
+				word, rest = word+after, afterRest
+			}
 		case isPassedSquare(word) && (next == enPassantField && !newLine || counterFollows):
 			field = enPassantField
 		case isNumber(strings.TrimPrefix(word, "-")):
@@ -130,6 +133,7 @@ func (p *position) readFields(text string) (length int) {
 			}
 		case word == "", newLine, isMove(word):
 		case next == castlingField && len(word) <= 4 && (isPassedSquare(after) || consistsOf(word, "KQkqABCDEFGHabcdefgh") && word < "a"),
+			next == turnField && isTurn(word[:1]) && consistsOf(word[1:], "KQkq-0123456789"),
 			next <= enPassantField && after == "-", next == turnField && consistsOf(after, "KQkq"), next == enPassantField && counterFollows:
 			field = next // It is Chess960's castling, or else damage that ParseSetup will name.
 		}
@@ -144,10 +148,15 @@ func (p *position) readFields(text string) (length int) {
 	return length
 }
 
-// cutField reads the next word, which may be on the next line but no further.
+// cutField reads the next word. It may be on the next line, or further on where a
+// mail has doubled the line breaks and the rest of a FEN follows.
 func cutField(text string) (word, rest string, newLine bool) {
 	text, newLine = strings.CutPrefix(strings.TrimLeft(text, " "), "\n")
 	text = strings.TrimLeft(text, " ")
+	further := strings.TrimLeft(text, " \n")
+	if line := further[:lineLength(further)]; strings.Contains(line, " ") && strings.ContainsAny(line, "-Kkq") && consistsOf(line, "wbKQkq- 0123456789acdefgh") {
+		text = further
+	}
 	end := 0
 	for end < len(text) && (isAlphanumeric(text[end]) || text[end] == '-') {
 		end++

@@ -10,22 +10,24 @@ import (
 // skipProse passes over titles and the like, up to a tag, a position or a game's
 // first move. It returns where that starts, with the comments right before a move.
 func (s *splitter) skipProse() (start int) {
-	sawProse, afterComment, afterColon := false, false, false
+	sawProse, afterComment, introduced := false, false, false
 	for ; s.kind != endToken; s.next() {
-		if s.atBracedPosition() {
+		// These only look like comments.
+		if s.atBracedPosition() || sawProse && s.atProseSemicolon() {
 			s.end, afterComment = s.start+1, false
 			continue
 		}
-		if s.kind == tagToken || s.atPosition() {
+		if s.kind == tagToken || s.atPosition() || s.atAddress() {
 			break
 		}
 		if !afterComment {
 			start = s.start
 		}
-		if s.startsMoves(s.startsLine || afterComment || afterColon && s.kind == wordToken || !sawProse, sawProse) {
+		if s.startsMoves(s.startsLine || afterComment || introduced && s.kind == wordToken || !sawProse, sawProse) {
 			return start
 		}
-		afterComment, afterColon = s.kind == commentToken, s.text[s.end-1] == ':'
+		afterComment = s.kind == commentToken
+		introduced = s.text[s.end-1] == ':' || strings.HasPrefix(s.text[s.end:], ":") || strings.HasSuffix(s.text[:s.end], "(1)")
 		sawProse = (sawProse || !afterComment) && !s.atLabel()
 	}
 	return s.start
@@ -43,11 +45,16 @@ func (s *splitter) atPosition() bool {
 
 // atBracedPosition reports whether the current comment is only braces, or JSON, around a position.
 func (s *splitter) atBracedPosition() bool {
-	if s.kind != commentToken || s.text[s.start] != '{' || s.section.position.length > 0 {
+	if s.kind != commentToken || s.text[s.start] != '{' {
 		return false
 	}
 	inside := strings.TrimSpace(s.commentText())
 	return cutPosition(inside).length > 0 || strings.HasPrefix(inside, `"fen"`)
+}
+
+// atProseSemicolon reports whether the current comment starts at a semicolon that is joined to a word.
+func (s *splitter) atProseSemicolon() bool {
+	return s.text[s.start] == ';' && s.start > 0 && isLetter(s.text[s.start-1]) && s.end-s.start < farAhead
 }
 
 // startsMoves reports whether moves begin at the current token. Prose can hold
@@ -55,16 +62,30 @@ func (s *splitter) atBracedPosition() bool {
 func (s *splitter) startsMoves(startsLine, amidProse bool) bool {
 	afterPosition := s.section.position.length > 0
 	switch {
-	case s.kind == numberToken && (startsLine || afterPosition || s.token() == "1" && !s.numbersBlack()):
-		// Either move will do, so that a game whose first is misspelt is reported and not skipped.
+	case s.kind == numberToken && (startsLine || afterPosition || s.token() == "1" && !s.numbersBlack() && !marksNumber(s.text[s.end:])):
 		ahead := s.peek()
-		return ahead.nextIsMove() || ahead.kind == wordToken &&
-			(afterPosition && looksLikeMove(ahead.token()) || (afterPosition || s.token() == "1") && ahead.nextIsMove())
+		return ahead.nextIsMove() || (afterPosition || s.token() == "1") && ahead.atMisspeltOpening(afterPosition)
 	case s.kind == wordToken && startsLine && isMove(s.token()):
 		ahead := s.peek()
 		return !amidProse || ahead.nextIsMove()
 	}
 	return false
+}
+
+// atMisspeltOpening reports whether the current word, though no move, is meant for
+// a game's first. Such a game is reported, and not passed over as prose.
+func (l *lexer) atMisspeltOpening(afterPosition bool) bool {
+	if l.kind != wordToken {
+		return false
+	}
+	first := l.token()
+	switch {
+	case strings.HasPrefix(first, "P-K"), strings.HasPrefix(first, "P-Q"), strings.HasPrefix(first, "N-KB"): // Descriptive notation.
+		return true
+	case afterPosition && (looksLikeMove(first) || len(first) <= len("exd") && consistsOf(first, "abcdefghx:")):
+		return true
+	}
+	return l.nextIsMove() || l.kind == wordToken && looksLikeMove(first) && looksLikeMove(l.token())
 }
 
 // startsProse reports whether the current word, which is in a main line and
@@ -75,7 +96,7 @@ func (s *splitter) startsProse() bool {
 	switch {
 	case strings.HasPrefix(word, "[/"): // A forum's closing tag.
 		return true
-	case !s.startsLine && strings.IndexByte(".`\"", before[len(before)-1]) < 0:
+	case !s.startsLine && strings.IndexByte(".`\"'*>", before[len(before)-1]) < 0:
 		return false
 	case len(word) > 2 && strings.IndexByte("-_=~#", word[0]) >= 0 && word[0] == word[1] && word[0] == word[2]: // A ruled line.
 		return true
@@ -161,7 +182,12 @@ func looksLikeMove(word string) bool {
 			return true
 		}
 	}
-	return strings.HasPrefix(word, "O-O") || strings.HasPrefix(word, "0-0") || strings.HasPrefix(word, "О-О")
+	for _, castling := range [...]string{"O-O", "0-0", "О-О", "O–O", "0–0", "0—0"} {
+		if strings.HasPrefix(word, castling) {
+			return true
+		}
+	}
+	return false
 }
 
 func endsInCyrillic(text string) bool { return len(text) > 1 && text[len(text)-2]|1 == 0xd1 }

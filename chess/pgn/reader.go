@@ -85,20 +85,30 @@ func (r *Reader) Offset() int64 { return r.offset }
 
 func (r *Reader) take(s *section) Entry {
 	r.games++
-	entry := Entry{Number: r.games, text: r.window[s.start:s.end], tagsEnd: max(s.tagsEnd-s.start, 0), quoted: s.quoted, ending: s.ending}
+	entry := s.entry(r.window)
+	r.advance(s.start)
+	entry.Number, entry.line = r.games, r.line
+	r.advance(s.end - s.start)
+	return entry
+}
+
+// entry returns the game that was found in text, without its place in the input.
+func (s *section) entry(text string) Entry {
+	if s.address != "" {
+		inside := split(s.address, false, false)
+		return inside.entry(s.address)
+	}
+	entry := Entry{text: text[s.start:s.end], tagsEnd: max(s.tagsEnd-s.start, 0), quoted: s.quoted, ending: s.ending}
 	if s.endingEnd > 0 {
-		entry.text = r.window[s.start:s.endingAt] + " " + r.window[s.endingEnd:s.end]
+		entry.text = text[s.start:s.endingAt] + " " + text[s.endingEnd:s.end]
 	} else if len(entry.text) < hugeGame { // A small game that is kept must not keep the whole window.
 		entry.text = strings.Clone(entry.text)
 	}
 	entry.Tags = readTags(entry.text[:entry.tagsEnd], s.result)
 	if s.position.length > 0 {
-		entry.position = s.tagsEnd == s.end
+		entry.looseFEN = true
 		s.position.describe(&entry, s.positionLine)
 	}
-	r.advance(s.start)
-	entry.line = r.line
-	r.advance(s.end - s.start)
 	return entry
 }
 

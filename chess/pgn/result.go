@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tabiya/tabiya/chess"
 )
@@ -13,13 +14,13 @@ func cutResult(text string) (result chess.Result, length int) {
 	if white < 0 {
 		return chess.NoResult, 0
 	}
-	complete := white == 1 // "1/2" needs no second half.
-	for _, dash := range [...]string{"-", "–", "—", "−", "‑", ":"} {
-		second, found := strings.CutPrefix(strings.TrimPrefix(rest, " "), dash)
+	complete := white == 1 && !strings.HasPrefix(text, "0,") // "1/2" needs no second half.
+	for _, dash := range [...]string{"--", "-", "–", "—", "−", "‑", ":"} {
+		second, found := strings.CutPrefix(strings.TrimLeft(rest, " "), dash)
 		if !found {
 			continue
 		}
-		black, after := cutScore(strings.TrimPrefix(second, " "))
+		black, after := cutScore(strings.TrimLeft(second, " "))
 		if white+black == 2 {
 			complete, rest = true, after
 		}
@@ -33,7 +34,7 @@ func cutResult(text string) (result chess.Result, length int) {
 
 // cutScore reads one side's score in half points, or gives -1.
 func cutScore(text string) (halves int, rest string) {
-	for _, half := range [...]string{"1/2", "½", "0.5"} {
+	for _, half := range [...]string{"1/2", "½", "0.5", "0,5", "1 / 2"} {
 		if rest, found := strings.CutPrefix(text, half); found {
 			return 1, rest
 		}
@@ -55,12 +56,13 @@ func parseResult(text string) chess.Result {
 
 // bracketedResult returns the length of a "(1-0)" or "[1-0]" that starts text, or 0.
 func bracketedResult(text string) int {
-	_, length := cutResult(text[1:])
-	rest := text[1+length:]
-	if length == 0 || text[1:1+length] == "0.5" || rest == "" || rest[0] != ')' && rest[0] != ']' { // "(0.5)" is an evaluation.
+	inside := strings.TrimPrefix(text[1:], " ")
+	_, length := cutResult(inside)
+	rest := strings.TrimPrefix(inside[length:], " ")
+	if length == 0 || inside[:length] == "0.5" || rest == "" || rest[0] != ')' && rest[0] != ']' { // "(0.5)" is an evaluation.
 		return 0
 	}
-	return length + 2
+	return len(text) - len(rest) + 1
 }
 
 // ending is how a game ended, where that is said in words. A resignation with
@@ -93,7 +95,8 @@ func cutEnding(text string) (_ ending, length int) {
 	}
 	rest := text[length:]
 	_, result := cutResult(rest)
-	if length < len("draw") || result == 0 && rest != "" && strings.IndexByte("\n.,!(){*`\"", rest[0]) < 0 {
+	next, _ := utf8.DecodeRuneInString(rest)
+	if length < len("draw") || result == 0 && rest != "" && !strings.ContainsRune("\n.,!(){*`\"<•", next) {
 		return ending{}, 0
 	}
 	phrase := strings.Trim(strings.ToLower(text[:length]), "( ")

@@ -48,8 +48,11 @@ func (p *parser) salvage(err error) {
 		p.end, p.outer, lost.Variation = p.start+1, nil, false
 		lost.Moves = p.skipLine(false)
 	default:
+		if p.numbered && !looksLikeMove(p.token()) {
+			lost.Moves++
+		}
 		p.end, p.refused = p.start, true
-		lost.Moves = p.skipLine(lost.Variation)
+		lost.Moves += p.skipLine(lost.Variation)
 		p.intro, p.nags = nil, nil
 	}
 	p.report.Omissions = append(p.report.Omissions, lost)

@@ -15,6 +15,7 @@ type section struct {
 	endingAt, endingEnd int      // where the words of the ending are
 	position            position // one that is not in a tag
 	positionLine        string   // what follows that position on its line, unless moves do
+	address             string   // the PGN that an address holds
 	quoted              bool
 	isGame              bool
 	complete            bool // whether more text could not change the above
@@ -45,6 +46,8 @@ func split(text string, midLine, afterGame bool) section {
 		s.taggedGame()
 	case s.atPosition():
 		s.positionGame()
+	case s.atAddress():
+		s.addressGame()
 	default:
 		s.bareGame(afterGame)
 	}
@@ -58,7 +61,7 @@ func split(text string, midLine, afterGame bool) section {
 // taggedGame reads a section that starts with a tag. Other kinds of file have
 // lines in brackets too, so it is a game only given a familiar tag or a move.
 func (s *splitter) taggedGame() {
-	first := tagName(s.token())
+	first := s.tag.Name
 	sawEvent, sawProse, sawDigit := false, false, false
 	for ; s.inHeader(); s.next() {
 		if s.kind == wordToken || s.kind == numberToken {
@@ -67,7 +70,7 @@ func (s *splitter) taggedGame() {
 		if s.kind != tagToken {
 			continue
 		}
-		name := tagName(s.token())
+		name := s.tag.Name
 		if s.section.tagsEnd > 0 && (name == "Event" && sawEvent || name == first && s.newlines > 1) {
 			s.section.end = s.section.tagsEnd // The game had no moves, and this is the next one.
 			return
@@ -113,22 +116,23 @@ func (s *splitter) positionGame() {
 	s.end = s.start + found.length
 	line := s.text[s.end:min(s.end+farAhead, len(s.text))]
 	line = line[:lineLength(line)]
-	lineEnd, ahead := s.end+len(line), splitter{s.peek(), s.section}
+	lineStart, lineEnd := s.end, s.end+len(line)
 	s.guessed = s.guessed || lineEnd == len(s.text)
-	ahead.next()
-	if isOperations(line) && !ahead.startsMoves(true, false) {
-		s.end = lineEnd
-	}
+	s.end += s.operationsLength(line)
 	s.section.tagsEnd, s.section.end = s.end, s.end
 	turn := cmp.Or(found.fields[turnField], turnIn(s.text[:lineEnd]))
 
 	s.next()
 	movesAt := s.skipProse()
-	s.section.positionLine = line[:min(len(line), max(movesAt-lineEnd+len(line), 0))]
+	s.section.positionLine = s.text[lineStart:max(min(movesAt, lineEnd), lineStart)]
+	if turnIn(s.section.positionLine) != "" { // It must not be taken for the next position's.
+		s.section.end = lineStart + len(s.section.positionLine)
+		s.section.tagsEnd = s.section.end
+	}
 	if turn == "" && turnIn(s.text[:movesAt]) != "" {
 		turn, s.section.tagsEnd, s.section.end = turnIn(s.text[:movesAt]), movesAt, movesAt
 	}
-	if s.kind != endToken && s.kind != tagToken && !s.atPosition() {
+	if s.kind != endToken && s.kind != tagToken && !s.atPosition() && !s.atAddress() {
 		if turn == "" && s.kind == numberToken && s.numbersBlack() {
 			turn = "b"
 		}
@@ -136,6 +140,23 @@ func (s *splitter) positionGame() {
 		s.moves()
 	}
 	found.fields[turnField] = turn
+}
+
+// operationsLength returns how much of the line after a position holds neither
+// moves nor another position: EPD's operations, or a semicolon that only parts them.
+func (s *splitter) operationsLength(line string) int {
+	if !isOperations(line) {
+		return 0
+	}
+	rest, parted := strings.CutPrefix(strings.TrimLeft(line, " "), ";")
+	ahead := splitter{s.peek(), s.section}
+	ahead.end += min(len(line)-len(rest), len(ahead.text)-ahead.end)
+	ahead.next()
+	// After a semicolon, "D1" is a perft's depth.
+	if ahead.start < s.end+len(line) && (ahead.atPosition() || ahead.startsMoves(!parted, false)) {
+		return len(line) - len(rest)
+	}
+	return len(line)
 }
 
 // bareGame reads a section that starts with a move. If it is short, has no

@@ -36,11 +36,10 @@ func readTags(text string, closing chess.Result) chess.Tags {
 		if l.kind != tagToken {
 			continue
 		}
-		name, value, _ := cutTag(l.token())
-		if familiar := familiarName(name); familiar != "" {
-			name = familiar
+		if familiar := familiarName(l.tag.Name); familiar != "" {
+			l.tag.Name = familiar
 		}
-		tags = append(tags, chess.Tag{Name: name, Value: value})
+		tags = append(tags, l.tag)
 	}
 	result := parseResult(strings.ReplaceAll(tags.Get("Result"), " ", ""))
 	if result == chess.NoResult {
@@ -72,11 +71,6 @@ func nameSpan(text string) (start, end int) {
 		continue
 	}
 	return start, end
-}
-
-func tagName(text string) string {
-	start, end := nameSpan(text)
-	return text[start:end]
 }
 
 // startsTag reports whether a tag begins at the bracket that starts text. Its

@@ -50,6 +50,7 @@ var faults = [...]string{
 	pgn.ErrUnopenedVariation: "unopened-variation",
 	pgn.ErrEarlyVariation:    "early-variation",
 	pgn.ErrNoStart:           "no-start",
+	pgn.ErrWrongTurn:         "wrong-turn",
 	pgn.ErrNotAGlyph:         "not-a-glyph",
 	pgn.ErrTooLarge:          "too-large",
 	pgn.ErrTooLong:           "too-long",
