@@ -52,6 +52,8 @@ type Archive struct {
 	Rating *rating.Ledger
 	// Filter is where My games left off.
 	Filter string
+	// Deleted holds what each deletion there has removed, until it is undone.
+	Deleted [][]library.Record
 
 	page       *Page
 	env        *activity.Env
@@ -82,6 +84,7 @@ func (a *Archive) Attach() {
 		a.Library.Close()
 	}
 	a.storageKey, a.filer, a.follower, a.claim = a.env.Options.StorageKey, filer{}, follower{}, claim{}
+	a.Deleted = nil
 	a.sign()
 	config := library.Config{Clock: platform, Name: a.storageKey, Openings: a.page.Openings.Get, Do: a.board.Do, Trouble: a.report}
 	if a.storageKey == "" {

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/task"
@@ -15,6 +16,8 @@ type claim struct {
 	answered, held bool
 	// takeovers counts the times that the person has asked for it.
 	takeovers int
+	// yielded leaves it to a tab of version 1.
+	yielded bool
 }
 
 type claimKey struct {
@@ -40,6 +43,10 @@ func (a *Archive) keepClaim(tasks *task.Set) {
 	if a.claim.id != id {
 		a.claim = claim{id: id}
 	}
+	if a.claim.takeovers == 0 && (a.claim.yielded || a.runsInVersionOne()) {
+		a.claim = claim{id: id, answered: true, yielded: true}
+		return
+	}
 	key := claimKey{a.Library, id, a.claim.takeovers}
 	tasks.Keep(key, func() func() {
 		return a.Library.Lock(keyOf(id), a.claim.held, func(held bool) {
@@ -48,6 +55,11 @@ func (a *Archive) keepClaim(tasks *task.Set) {
 			}
 		})
 	})
+}
+
+func (a *Archive) runsInVersionOne() bool {
+	s := a.env.Session()
+	return s.Extra != nil && a.Library.MayRunInVersionOne(s.Extra) && match.Of(s) != nil && match.Of(s).Terms.Clock.Timed()
 }
 
 // Standby implements activity.Archive.

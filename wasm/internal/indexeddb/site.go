@@ -14,7 +14,7 @@ import (
 
 // A Site is the database, the channel and the locks of one storage key.
 type Site struct {
-	name string
+	storageKey, name string
 	// database is undefined until it is first used, and after the browser has closed it.
 	database js.Value
 	channel  js.Value
@@ -24,13 +24,18 @@ type Site struct {
 // Open returns the site of a storage key. It connects when it is first used.
 func Open(storageKey string) library.Site {
 	name := "tabiya:" + storageKey
-	return &Site{name: name, channel: js.Global().Get("BroadcastChannel").New(name)}
+	return &Site{storageKey: storageKey, name: name, channel: js.Global().Get("BroadcastChannel").New(name)}
 }
 
 func (s *Site) Announce(news string) { s.channel.Call("postMessage", news) }
 
 func (s *Site) Listen(heard func(string)) {
 	s.listen(s.channel, "message", func(event js.Value) { heard(browser.Text(event.Get("data"))) })
+	s.listen(js.Global().Get("window"), "storage", func(event js.Value) {
+		if event.Get("newValue").Truthy() && strings.HasPrefix(browser.Text(event.Get("key")), s.storageKey+":"+library.VersionOnePrefix) {
+			heard("")
+		}
+	})
 }
 
 func (s *Site) listen(target js.Value, kind string, handle func(event js.Value)) {

@@ -106,6 +106,9 @@ func (k *Keeper) Find(remembered string, o *options.Options) *Snapshot {
 func (k *Keeper) load(markup string) *store.Document {
 	for _, key := range []string{snapshotKey + ":" + markup, snapshotKey} {
 		if d, _ := k.Tab.Load(key); d != nil && d.Get("markup") == markup {
+			if key == snapshotKey {
+				d.SetBool("running", true) // in version 1 every tab was
+			}
 			k.key = key
 			return d
 		}

@@ -56,6 +56,10 @@ func Open(config Config) *Library {
 	l := &Library{config: config}
 	l.outbox = outbox{library: l, local: local{config.Local, config.Name + ":"}, known: map[string]string{}}
 	config.Site.Listen(func(news string) {
+		if news == "" {
+			l.request(l.outbox.catchUp)
+			return
+		}
 		var keys []Key
 		for key := range strings.SplitSeq(news, "\n") {
 			keys = append(keys, parseKey(key))

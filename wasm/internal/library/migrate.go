@@ -6,11 +6,12 @@ import (
 
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
-// Version 1 kept each game in a slot of localStorage. A slot is emptied only
-// once its game is in the database, so a migration may be cut off anywhere.
-const versionOnePrefix = "game:"
+// VersionOnePrefix starts the slots of localStorage in which version 1 kept its games. A slot
+// is emptied only once its game is in the database, so a migration may be cut off anywhere.
+const VersionOnePrefix = "game:"
 
 // A tab of that release may still be open, and would start a second record if
 // its slot were emptied. So the newest few stay, and are taken in again
@@ -20,8 +21,21 @@ const (
 	sparedFor   = 7 * 24 * time.Hour
 )
 
+const versionOneWriter = "v1"
+
+// versionOneSilence is the longest that such a tab goes without saving a running
+// clock. Out of sight, its timers may be a minute late.
+const versionOneSilence = 90 * time.Second
+
+// MayRunInVersionOne reports whether a tab of that release, which takes no
+// lock, has saved a record so lately that it may be running its clock.
+func (l *Library) MayRunInVersionOne(record *store.Document) bool {
+	writer, _ := parseRevision(record.Get("revision"))
+	return writer == versionOneWriter && (l.config.Clock.Now()-record.Duration("saved")).Abs() < versionOneSilence
+}
+
 func versionOneParcel(slot, text string) *parcel {
-	key := Key{Game, strings.TrimPrefix(slot, versionOnePrefix)}
+	key := Key{Game, strings.TrimPrefix(slot, VersionOnePrefix)}
 	return &parcel{Record: readRecord(key, text), slot: slot, copy: text}
 }
 
@@ -42,7 +56,7 @@ func spareRecent(parcels []*parcel, now int) {
 
 // retireVersionOne takes in a spared game for the last time, when this release changes it.
 func (o *outbox) retireVersionOne(key Key) {
-	slot := versionOnePrefix + key.ID
+	slot := VersionOnePrefix + key.ID
 	if text := o.local.get(slot); key.Kind == Game && text != "" {
 		o.parcels = append(o.parcels, versionOneParcel(slot, text))
 	}
@@ -52,7 +66,7 @@ func (o *outbox) retireVersionOne(key Key) {
 // writer, since they never wrote over what they had not seen.
 func upgrade(r Record, openings *opening.Table) Record {
 	d := r.Document
-	d.Set("revision", revision("v1", d.Int("saved")))
+	d.Set("revision", revision(versionOneWriter, d.Int("saved")))
 	if game, err := pgn.Parse(d.Body); err == nil {
 		d.Set("summary", Summarize(game, d, openings).String())
 	}

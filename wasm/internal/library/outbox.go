@@ -72,7 +72,7 @@ func (l *Library) Flush() {
 func (o *outbox) catchUp(finished func()) {
 	var old []*parcel
 	for _, slot := range o.local.slots() {
-		journal, versionOne := strings.HasPrefix(slot, journalPrefix), strings.HasPrefix(slot, versionOnePrefix)
+		journal, versionOne := strings.HasPrefix(slot, journalPrefix), strings.HasPrefix(slot, VersionOnePrefix)
 		if !journal && !versionOne {
 			continue
 		}

@@ -21,6 +21,7 @@ type Site interface {
 	Update(keys []string, change func(texts []string), done func(error))
 
 	// Announce sends news to every other user of the site, who hears it by Listen.
+	// Empty news says that another tab has written a game of version 1.
 	Announce(news string)
 	Listen(heard func(news string))
 	// Lock asks to be the only holder of name. It calls held with the answer,

@@ -14,6 +14,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // versionOne is a tab whose storage was written by version 1 of the format.
@@ -71,4 +72,31 @@ func TestVersionOneSnapshotOpens(t *testing.T) {
 	settle(e)
 	e.wantVersionOnesGame()
 	e.wantSaved("e4 e5 Qh5 Nf6 a3 Nxh5", "d4 Nf6 c4", "b3 b6 c4")
+}
+
+func TestAClockThatMayRunInAnOldTabIsLeftToIt(t *testing.T) {
+	const slot = "tabiya:game:1798200062400-1267734324"
+	browser := versionOne(t)
+	oldTabSaves := func(moves string) {
+		d, _ := store.Decode(browser.Lasting.Items[slot])
+		d.SetDuration("saved", browser.Now())
+		d.Body = strings.Replace(d.Body, " *", moves+" *", 1)
+		browser.Lasting.Items[slot] = d.Encode()
+	}
+	oldTabSaves("")
+	e := newTab(browser.NewTab()).embed(t, "standalone=on", "storage-key=tabiya")
+	e.waitUntil("it is ready", func() bool { return e.ready })
+	e.wait(time.Hour)
+	equal(t, "the status", e.status(), elsewhere)
+
+	browser.Sleep(time.Hour)
+	oldTabSaves(" e6 3. Nc3")
+	storageEvent := e.tab.Disk.Connect(e.tab)
+	storageEvent.Announce("")
+	storageEvent.Close()
+	e.wait(time.Second)
+	e.wantMoves("d4 Nf6 c4 e6 Nc3")
+	e.step("library.take-over")
+	equal(t, "the status", e.status(), "Your move.")
+	e.wantSaved("e4 e5 Qh5 Nf6 a3 Nxh5", "d4 Nf6 c4 e6 Nc3", "b3 b6 c4")
 }

@@ -44,11 +44,13 @@ func TestEachDeletionCanBeUndone(t *testing.T) {
 		settle(e)
 	}
 	e.wantSaved("a3")
-	for range 2 {
-		e.wantNotice("Game deleted.")
-		e.click("mend")
-		settle(e)
-	}
+	e.wantNotice("Game deleted.")
+	e.step("mend")
+	e.step("board.dismiss")
+	e.visit("analysis")
+	e.myGames()
+	e.key("Undo")
+	settle(e)
 	equal(t, "the games, oldest first", e.exported(), "a3, b3, c3")
 	e.visit("play")
 	e.play("e5")

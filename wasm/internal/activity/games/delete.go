@@ -20,33 +20,33 @@ func (g *Games) Delete() {
 		if err != nil {
 			g.env.Voice.Fail(msg.NewError("games.not-deleted", "cause", cause.Of(err)))
 		} else if len(removed) > 0 {
-			g.deleted = append(g.deleted, removed)
+			g.archive.Deleted = append(g.archive.Deleted, removed)
 			g.offerUndo()
 		}
 	})
 }
 
 func (g *Games) offerUndo() {
-	if len(g.deleted) == 0 {
+	if len(g.archive.Deleted) == 0 {
 		g.env.Voice.Withdraw(deletedTopic)
 		return
 	}
 	g.env.Voice.Post(voice.Notice{
-		Topic: deletedTopic, Text: msg.New("games.deleted", "count", len(g.deleted[len(g.deleted)-1])),
+		Topic: deletedTopic, Text: msg.New("games.deleted", "count", len(g.archive.Deleted[len(g.archive.Deleted)-1])),
 		Remedy: msg.New("games.undo"), Mend: g.Undo,
 	})
 }
 
 // Undo brings back what was deleted last.
 func (g *Games) Undo() {
-	if len(g.deleted) == 0 {
+	if len(g.archive.Deleted) == 0 {
 		return
 	}
-	removed := g.deleted[len(g.deleted)-1]
-	g.deleted = g.deleted[:len(g.deleted)-1]
+	removed := g.archive.Deleted[len(g.archive.Deleted)-1]
+	g.archive.Deleted = g.archive.Deleted[:len(g.archive.Deleted)-1]
 	g.archive.Library.Merge(removed, func(_ library.Tally, err error) {
 		if err != nil {
-			g.deleted = append(g.deleted, removed)
+			g.archive.Deleted = append(g.archive.Deleted, removed)
 			g.env.Voice.Fail(msg.NewError("games.not-undone", "cause", cause.Of(err)))
 		} else {
 			g.env.Voice.Say(msg.New("games.undone", "count", len(removed)))

@@ -36,8 +36,6 @@ type Games struct {
 	env     *activity.Env
 	archive *archive.Archive
 	hand    *board.Mover
-	// deleted holds what each deletion removed, for Undo.
-	deleted [][]library.Record
 	// listings counts the times that the library has been listed. Changes that
 	// are heard of while one is under way are all served by the next.
 	listings       int
@@ -78,7 +76,10 @@ func (g *Games) Status() msg.Message {
 	return msg.New("games.count", "count", total)
 }
 
-func (g *Games) Commands() []activity.Command         { return nil }
+func (g *Games) Commands() []activity.Command {
+	return []activity.Command{{ID: "games.undo-deletion", Icon: "undo", Key: "Undo", Do: g.Undo, Disabled: len(g.archive.Deleted) == 0, Aside: true, Menu: true}}
+}
+
 func (g *Games) Move(chess.Move) (*chess.Node, error) { return nil, errNoBoard }
 func (g *Games) Save(d *store.Document)               { d.Set("filter", g.archive.Filter) }
 func (g *Games) Leave()                               {}
