@@ -1,7 +1,7 @@
 // Command tabiya serves the game: a tiny file server for the static bundle.
 //
 // From a checkout it serves the folder dist. As `make install` builds it, the
-// bundle is inside it.
+// bundle is inside it. Installed by version, it builds the bundle on its first run.
 package main
 
 import (
@@ -22,10 +22,14 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/tabiya/tabiya/wasm/cmd/bundle/firstrun"
 )
 
+var folder string
+
 // open opens a file of the bundle. Not even a symbolic link leads outside it.
-var open = func(name string) (fs.File, error) { return os.OpenInRoot("dist", name) }
+var open = func(name string) (fs.File, error) { return os.OpenInRoot(folder, name) }
 
 // The system's own table of types varies, and browsers are strict about these.
 var contentTypes = map[string]string{
@@ -33,6 +37,7 @@ var contentTypes = map[string]string{
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
 	".pgn":         "application/x-chess-pgn",
+	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".txt":         "text/plain; charset=utf-8",
 	".wasm":        "application/wasm",
@@ -48,6 +53,10 @@ func main() {
 		log.Fatalf("unexpected argument %q; the only option is -addr host:port", flag.Arg(0))
 	}
 
+	var err error
+	if folder, err = firstrun.Folder("dist"); err != nil {
+		log.Fatal(err)
+	}
 	if _, err := read("index.html"); err != nil {
 		log.Fatalf("the bundle is not built: run `make dist` first (%v)", err)
 	}

@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"archive/zip"
 	"bufio"
+	"bytes"
 	"io"
 	"net/http"
 	"os"
@@ -9,6 +11,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+)
+
+const (
+	module   = "github.com/tabiya/tabiya"
+	firstRun = "wasm/cmd/bundle/firstrun/firstrun.go"
 )
 
 func TestServer(t *testing.T) {
@@ -96,8 +103,8 @@ func TestServer(t *testing.T) {
 func TestInstalledServerCarriesTheBundle(t *testing.T) {
 	t.Parallel()
 	const overlay = "wasm/cmd/bundle/install/overlay.json"
-	files := map[string]string{"go.mod": "module tabiya\ngo 1.26", "dist/index.html": "home"}
-	for _, name := range []string{"serve.go", overlay, "wasm/cmd/bundle/install/embedded.go"} {
+	files := map[string]string{"go.mod": "module " + module + "\ngo 1.26", "dist/index.html": "home"}
+	for _, name := range []string{"serve.go", overlay, "wasm/cmd/bundle/install/embedded.go", firstRun} {
 		files[name] = readFile(t, browser.Root, name)
 	}
 	server := filepath.Join(t.TempDir(), "tabiya")
@@ -106,6 +113,64 @@ func TestInstalledServerCarriesTheBundle(t *testing.T) {
 	if _, _, body := fetch(t, http.MethodGet, startServer(t, server, t.TempDir()), "Accept", "*/*"); body != "home" {
 		t.Errorf("from an empty folder it served %q", body)
 	}
+}
+
+// The module that is installed here has the real server, and a bundler that takes no time.
+func TestServerInstalledByVersionBuildsItsBundleOnce(t *testing.T) {
+	const bundler = `package main
+		import "os"
+		func main() { os.Mkdir(os.Args[2], 0o755); os.WriteFile(os.Args[2]+"/index.html", []byte("built"), 0o644) }`
+	goMod := "module " + module + "\ngo 1.26"
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	for name, content := range map[string]string{
+		"go.mod": goMod, "wasm/cmd/bundle/main.go": bundler,
+		"serve.go": readFile(t, browser.Root, "serve.go"), firstRun: readFile(t, browser.Root, firstRun),
+	} {
+		file, err := w.Create(module + "@v0.1.0/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, _ = io.WriteString(file, content) // A buffer takes everything.
+	}
+	_ = w.Close()
+	const at = module + "/@v/"
+	proxy := writeTree(t, map[string]string{
+		at + "list": "v0.1.0", at + "v0.1.0.info": `{"Version":"v0.1.0"}`, at + "v0.1.0.mod": goMod, at + "v0.1.0.zip": archive.String(),
+	})
+
+	// The go command finds the toolchain that runs this test on the path, under its version's name.
+	home := t.TempDir()
+	if err := os.Symlink(filepath.Join(goEnv(t, "GOROOT"), "bin/go"), filepath.Join(home, goEnv(t, "GOVERSION"))); err != nil {
+		t.Fatal(err)
+	}
+	for name, value := range map[string]string{
+		"GOCACHE": goEnv(t, "GOCACHE"), "PATH": home + string(os.PathListSeparator) + os.Getenv("PATH"),
+		"HOME": home, "XDG_CACHE_HOME": t.TempDir(), "GOBIN": home, "GOMODCACHE": filepath.Join(home, "modules"),
+		"GOPROXY": "file://" + proxy, "GOSUMDB": "off", "GOFLAGS": "-modcacherw -trimpath",
+	} {
+		t.Setenv(name, value)
+	}
+	if out, err := exec.Command("go", "install", module+"@v0.1.0").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+
+	elsewhere := writeTree(t, map[string]string{"dist/index.html": "another project"})
+	for _, run := range []string{"first", "second"} {
+		if _, _, body := fetch(t, http.MethodGet, startServer(t, filepath.Join(home, "tabiya"), elsewhere), "Accept", "*/*"); body != "built" {
+			t.Errorf("its %s run served %q", run, body)
+		}
+		t.Setenv("PATH", "") // The second needs no Go.
+	}
+}
+
+func goEnv(t *testing.T, name string) string {
+	t.Helper()
+	value, err := exec.Command("go", "env", name).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.TrimSpace(string(value))
 }
 
 func goBuild(t *testing.T, dir string, args ...string) {
