@@ -17,11 +17,16 @@ const packageJSON = `{
   "main": "./tabiya.js",
   "types": "./tabiya.d.ts",
   "exports": {
-    ".": { "types": "./tabiya.d.ts", "default": "./tabiya.js" },
+    ".": { "types": "./tabiya.d.ts", "development": "./development.jsx", "default": "./tabiya.js" },
     "./*": "./*"
   },
   "sideEffects": true
 }
+`
+
+// Vite's dev server moves a dependency's script away from the files that it names,
+// unless the entry has an ending that it does not bundle ahead of time.
+const developmentEntry = `import "./tabiya.js";
 `
 
 // writePackage writes the bundle as a tarball that npm installs.
@@ -31,6 +36,7 @@ func (b bundle) writePackage(file string) error {
 		return err
 	}
 	b["README.md"] = manual
+	b["development.jsx"] = []byte(developmentEntry)
 	b["package.json"] = []byte(packageJSON)
 
 	var archive bytes.Buffer
