@@ -3,6 +3,7 @@ package e2e
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"io"
 	"io/fs"
 	"net/http"
 	"os"
@@ -25,7 +26,7 @@ func TestOneVisitIsEnoughToInstallAndPlayOffline(t *testing.T) {
 	t.Parallel()
 	site, tab := uncachedSite(), browser.NewTab(t)
 	tab.Open(site.Bundle("index.html"))
-	tab.Wait(`navigator.serviceWorker.controller`)
+	tab.WaitText("ready to play offline")
 	if faults := harness.Call(tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors; len(faults) > 0 {
 		t.Errorf("not installable: %s", harness.Quote(faults))
 	}
@@ -75,6 +76,8 @@ func TestAnUpdateNeitherMixesFilesNorInterrupts(t *testing.T) {
 		t.Fatalf("the whole release was %s", got)
 	}
 
+	tab.WaitText("An update is ready")
+
 	// The open page goes on, and its engine, first needed now, comes from its own release.
 	disconnect(site, tab)
 	tab.Play("e2e4")
@@ -83,10 +86,64 @@ func TestAnUpdateNeitherMixesFilesNorInterrupts(t *testing.T) {
 	tab.Expect(`(await (await fetch("tabiya.js?build=`+first+`")).text()).includes("`+first+`")`, "true")
 	position := tab.String(`board.fen`)
 
-	tab.Reload()
+	tab.Press("Reload now")
 	tab.Expect(releaseShown, second)
 	tab.Expect(`board.fen`, position)
 	tab.Expect(`(await caches.keys()).map((name) => name.split(" ").pop())`, `["`+second+`"]`)
+}
+
+func TestOneReloadShowsANewRelease(t *testing.T) {
+	t.Parallel()
+	site, tab := browser.NewSite(), browser.NewTab(t)
+	tab.Open(site.Bundle(""))
+	tab.WaitText("ready to play offline")
+
+	const second = "0123456789"
+	replaceSite(site, http.StripPrefix(harness.BundlePath, http.FileServerFS(nextRelease(t, tab.String(releaseShown), second))))
+	site.SetHeader("Cache-Control", "no-store")
+	tab.Reload()
+	if got := tab.String(releaseShown); got != second {
+		t.Errorf("one reload showed release %s", got)
+	}
+	tab.Expect(`(await caches.keys()).map((name) => name.split(" ").pop())`, `["`+second+`"]`)
+	tab.Wait(`!$(".notice")`)
+}
+
+func TestTheServiceWorkerRetiresWhenItsSiteIsGone(t *testing.T) {
+	t.Parallel()
+	const kept = `[(await navigator.serviceWorker.getRegistrations()).length, (await caches.keys()).length]`
+	for name, scriptStatus := range map[string]int{"missing": http.StatusNotFound, "answered by the other project": http.StatusOK} {
+		t.Run("sw.js is "+name, func(t *testing.T) {
+			site, tab := uncachedSite(), browser.NewTab(t)
+			tab.AllowErrors("404", "503")
+			tab.Open(site.Bundle(""))
+			tab.WaitText("ready to play offline")
+
+			// A site that is out of order is not gone.
+			replaceSite(site, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) }))
+			tab.Reload()
+			tab.Expect(kept, "[1,1]")
+
+			replaceSite(site, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				w.Header().Set("Content-Type", "text/html")
+				if strings.HasSuffix(r.URL.Path, "sw.js") {
+					w.WriteHeader(scriptStatus)
+				}
+				_, _ = io.WriteString(w, "<title>Another project</title>")
+			}))
+			tab.AllowErrors("MIME type")
+			tab.Visit(site.Bundle(""))
+			tab.Expect(`document.title`, "Another project")
+			tab.Expect(kept, "[0,0]")
+		})
+	}
+}
+
+func replaceSite(site *harness.Site, with http.Handler) {
+	site.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		with.ServeHTTP(w, r)
+		return true
+	})
 }
 
 // uncachedSite leaves the service worker as the only thing that can keep a file.

@@ -70,7 +70,7 @@ func TestABoardShowsBeforeItsModuleAndSaysIfThatFails(t *testing.T) {
 			_ = http.NewResponseController(w).Flush()
 			<-cutOff
 			panic(http.ErrAbortHandler)
-		case 2:
+		case 2, 3:
 			w.WriteHeader(http.StatusServiceUnavailable)
 			return true
 		}

@@ -17,6 +17,9 @@ export type Opponent =
   | "ledger"
   | "vesper";
 
+/** One of our own sets, as the `pieces` attribute names it. That may also be the address of a folder. */
+export type PieceSet = "classic" | "modern" | "storybook";
+
 /** Why a game ended. A loaded game whose result does not show on the board has "recorded". */
 export type Reason =
   | "checkmate"

@@ -126,6 +126,7 @@ export class Board {
       remember: (snapshot) => {
         if (current()) this.#snapshot = snapshot;
       },
+      showPieces: (wanted) => this.#skeleton.showPieces(wanted),
       emit: (type, detail) => this.#emit(type, detail),
       ready: () => queueMicrotask(() => current() && this.#becomeReady()),
     });
@@ -163,7 +164,7 @@ export class Board {
       for (const call of this.#queued.splice(0)) call.reject(error);
     } else {
       this.#stop(error);
-      this.#skeleton.showFailure(message);
+      this.#skeleton.showFailure(message, () => this.#element.isConnected && this.wake());
     }
     if (this.#ready.settled) this.#ready = new Deferred();
     this.#ready.reject(error);

@@ -35,6 +35,8 @@ export interface Host extends Markup {
   emit(type: string, detail: unknown): void;
   /** Keeps the game outside the program, to outlive a panic or a removal. */
   remember(snapshot: string): void;
+  /** Shows one of our sets or an owner's folder. It rejects with the name of a picture that is missing. */
+  showPieces(wanted: string): Promise<void>;
   ready(): void;
 }
 

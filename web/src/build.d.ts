@@ -7,13 +7,15 @@ declare const BUILD: {
   viewerModule: string;
   engineModule: string;
   openings: string;
-  /** The two page modules' uncompressed sizes in bytes. */
+  /** The modules' uncompressed sizes in bytes. */
   pageSize: number;
   viewerSize: number;
+  engineSize: number;
   /** web/style, joined. */
   styles: string;
-  /** The sprite sheets of web/art. */
-  sprites: string;
+  /** The symbols of web/art. */
+  icons: string;
+  pieceSets: Record<string, string>;
   /** Every file with its subresource integrity. Only the service worker has this. */
   files: Record<string, string>;
 };

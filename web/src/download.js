@@ -1,24 +1,58 @@
 // Fetches and compiles a WebAssembly module from any static host.
 
+// The waits before each further try, when the connection fails.
+const RETRY_DELAYS_MS = [300, 1500, 4000];
+
+class ConnectionError extends Error {}
+
 /**
  * @param {URL} url
- * @param {(bytes: number) => void} [onProgress] Told the uncompressed bytes so far.
+ * @param {number} size The module's, in bytes and uncompressed.
+ * @param {(fraction: number) => void} [onProgress]
  * @returns {Promise<WebAssembly.Module>} Rejects with a cause that a person can read.
  */
-export async function download(url, onProgress) {
+export async function download(url, size, onProgress) {
   if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off");
 
-  const response = await fetch(url).catch((cause) => {
-    throw new Error(`${url} could not be reached`, { cause });
+  for (let tries = 0; ; tries++) {
+    try {
+      // A cache may have kept the part that came.
+      return await fetchModule(url, tries === 0 ? "default" : "reload", size, onProgress);
+    } catch (error) {
+      if (!(error instanceof ConnectionError) || tries === RETRY_DELAYS_MS.length) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS_MS[tries]));
+    }
+  }
+}
+
+/**
+ * @param {URL} url
+ * @param {RequestCache} cache
+ * @param {number} size
+ * @param {(fraction: number) => void} [onProgress]
+ */
+async function fetchModule(url, cache, size, onProgress) {
+  const response = await fetch(url, { cache }).catch((cause) => {
+    throw new ConnectionError(`${url} could not be reached, so check your connection`, { cause });
   });
   if (!response.ok) throw new Error(`${url} answered with status ${response.status}`);
 
-  // A broken download is reported once, by the compiler below.
-  if (onProgress) count(response.clone(), onProgress).catch(() => {});
-
-  return compile(response).catch((cause) => {
-    throw new Error(`${url} could not be compiled (${cause.message})`, { cause });
+  let received = 0;
+  const counter = new WritableStream({
+    write(chunk) {
+      received += chunk.length;
+      onProgress?.(received / size);
+    },
   });
+  const counted = response.clone().body?.pipeTo(counter);
+  const [module] = await Promise.allSettled([compile(response), counted]);
+  if (module.status === "fulfilled") return module.value;
+
+  const cause = module.reason;
+  // Some hosts answer for a missing file with a page, which is short too.
+  const cut = received < size && !response.headers.get("Content-Type")?.startsWith("text/html");
+  if (cut) throw new ConnectionError(`the connection was lost while ${url} was downloading`, { cause });
+  throw new Error(`${url} could not be compiled (${cause.message})`, { cause });
 }
 
 /**
@@ -29,13 +63,4 @@ export async function download(url, onProgress) {
 async function compile(response) {
   if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
-}
-
-/**
- * @param {Response} response
- * @param {(bytes: number) => void} onProgress
- */
-async function count(response, onProgress) {
-  let bytes = 0;
-  await response.body?.pipeTo(new WritableStream({ write: (chunk) => onProgress((bytes += chunk.length)) }));
 }

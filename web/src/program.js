@@ -6,6 +6,7 @@ import { download } from "./download.js";
 import { assets, folder } from "./files.js";
 import { runGo } from "./go.js";
 import { spawnEngine } from "./spawn.js";
+import { supported, TOO_OLD } from "./support.js";
 import { nextTask } from "./task.js";
 import { unpack } from "./unpack.js";
 
@@ -72,8 +73,9 @@ export class Program {
     };
 
     try {
-      this.#module ??= await download(this.#url, (bytes) => {
-        for (const board of this.#boards) board.showProgress(bytes / this.#size);
+      if (!supported) throw new Error(TOO_OLD);
+      this.#module ??= await download(this.#url, this.#size, (fraction) => {
+        for (const board of this.#boards) board.showProgress(fraction);
       });
       const words = new TextDecoder().decode(WebAssembly.Module.customSections(this.#module, "words")[0]);
       await runGo(this.#module, { globals: { tabiyaLoader: { ...loader, words } }, env: ENVIRONMENT }, (cause) => {

@@ -1,13 +1,18 @@
 // The shadow root as it is before the Go program draws in it.
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(BUILD.styles);
+import { keepTextReadable } from "./colours.js";
+import { Sprites } from "./sprites.js";
+import { supported } from "./support.js";
 
-const shell = parse(`<div class="sprites" aria-hidden="true">${BUILD.sprites}</div><div class="frame"></div>`);
+const sheet = supported ? new CSSStyleSheet() : undefined;
+sheet?.replaceSync(BUILD.styles);
+
+const shell = parse('<div class="frame"></div>');
 const placeholder = parse(
   '<div class="app loading"><div class="stage"><div class="board"></div></div>' +
     '<div class="panel"><p role="status">Loading…</p><progress aria-label="Loading the board"></progress></div></div>',
 );
+const retryButton = parse('<button type="button" class="secondary">Try again</button>');
 
 /** @param {string} html */
 function parse(html) {
@@ -18,12 +23,17 @@ function parse(html) {
 
 export class Skeleton {
   #shadow;
+  /** @type {Sprites | undefined} Added only when the program needs them. */
+  #sprites;
+  /** @type {AbortController | undefined} Ends the wait for the connection to come back. */
+  #failure;
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.#shadow = element.attachShadow({ mode: "open" });
-    this.#shadow.adoptedStyleSheets = [sheet];
     this.#shadow.append(shell.cloneNode(true));
+    if (sheet) this.#shadow.adoptedStyleSheets = [sheet];
+    keepTextReadable(this.#find(".frame"));
     this.reset();
   }
 
@@ -34,6 +44,7 @@ export class Skeleton {
 
   /** Puts an empty board in place of whatever was drawn. */
   reset() {
+    this.#failure?.abort();
     this.#find(".frame").replaceChildren(placeholder.cloneNode(true));
   }
 
@@ -42,11 +53,26 @@ export class Skeleton {
     this.#shadow.querySelector(".loading progress")?.setAttribute("value", String(fraction));
   }
 
-  /** @param {string} message */
-  showFailure(message) {
+  /** @param {string} wanted */
+  showPieces(wanted) {
+    this.#sprites ??= new Sprites(this.#shadow);
+    return this.#sprites.showPieces(wanted);
+  }
+
+  /**
+   * @param {string} message
+   * @param {() => unknown} retry Called at a person's wish, or when the connection comes back.
+   */
+  showFailure(message, retry) {
     this.root.classList.add("failed");
     this.#find("[role=status]").textContent = message;
     this.#find("progress").remove();
+    if (!supported) return;
+
+    this.#find(".panel").append(retryButton.cloneNode(true));
+    this.#find("button").addEventListener("click", retry);
+    this.#failure = new AbortController();
+    addEventListener("online", retry, { signal: this.#failure.signal, once: true });
   }
 
   /** @param {string} selector */

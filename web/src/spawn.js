@@ -15,8 +15,12 @@ export function spawnEngine(address) {
 
 /** @param {string} address */
 function spawnOther(address) {
-  if (!URL.canParse(address, document.baseURI)) return importInBlob(address);
-  const url = new URL(address, document.baseURI);
+  let url;
+  try {
+    url = new URL(address, document.baseURI);
+  } catch {
+    return importInBlob(address);
+  }
   // stockfish.js looks for its module beside its own address, or else where the fragment says.
   const module = url.origin + url.pathname.replace(/\.js$/, ".wasm");
   return spawn(url, {}, url.hash || `#${encodeURIComponent(module)}`);

@@ -3,6 +3,9 @@
 // A new release takes over at once but reloads nothing. A page that is already
 // open goes on with its own: every address it asks for names its release, by a
 // digest in the file's name or a `build` query.
+//
+// Each visit first asks what the site has now. So one reload shows a new release,
+// and whatever takes the site's place, as on a developer's port, is not hidden by it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -11,22 +14,89 @@ const { scope } = worker.registration;
 const cachePrefix = `tabiya ${scope} `;
 const ownCache = cachePrefix + BUILD.version;
 
+// How long a visit waits for the site before it takes what is stored. A developer's own server is worth waiting for.
+const PATIENCE_MS = /^(localhost|127\.|\[::1\])/.test(location.hostname) ? 15_000 : 1500;
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  if (event.data?.showing === BUILD.version) event.waitUntil(dropOlderReleases());
+  if (!event.data?.showing) return;
+  event.source?.postMessage({ release: BUILD.version });
+  if (event.data.showing === BUILD.version) event.waitUntil(dropOlderReleases());
 });
 
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(scope)) return;
   const file = (url.origin + url.pathname).slice(scope.length) || "index.html";
-  if (!Object.hasOwn(BUILD.files, file) && !hasDigest(file)) return;
+  const ours = Object.hasOwn(BUILD.files, file);
+  const release = url.searchParams.get("build");
 
-  const cacheName = hasDigest(file) ? undefined : cachePrefix + (url.searchParams.get("build") ?? BUILD.version);
-  event.respondWith(caches.match(file, { cacheName, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)));
+  if (event.request.mode === "navigate") {
+    const latest = followSite().catch(() => BUILD.version);
+    event.waitUntil(latest);
+    if (ours) event.respondWith(patiently(latest, BUILD.version).then((version) => answer(event.request, file, version)));
+  } else if (hasDigest(file) || (ours && release)) {
+    event.respondWith(answer(event.request, file, release));
+  } else if (ours) {
+    event.respondWith(fetch(event.request).catch(() => answer(event.request, file, BUILD.version)));
+  }
 });
+
+/**
+ * Answers from a release's cache, or else from the site.
+ *
+ * @param {Request} request
+ * @param {string} file
+ * @param {string | null | undefined} release
+ */
+async function answer(request, file, release) {
+  const cacheName = hasDigest(file) ? undefined : cachePrefix + (release ?? "");
+  return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} promise
+ * @param {T} otherwise
+ * @returns {Promise<T>}
+ */
+function patiently(promise, otherwise) {
+  return Promise.race([promise, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, otherwise))]);
+}
+
+/**
+ * Stores the site's release if that is a new one, and retires if the site has none.
+ *
+ * @returns {Promise<string | undefined>} The release to show. It rejects if the site is out of reach or out of order.
+ */
+async function followSite() {
+  const response = await fetch("sw.js", { cache: "no-cache", redirect: "manual" });
+  if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error(`the site answered with status ${response.status}`);
+  const release = /\/\*! Tabiya ?(\w*), MIT/.exec(await response.text())?.[1];
+  if (release === undefined) {
+    await Promise.all([worker.registration.unregister(), dropCaches()]);
+  } else if (release !== BUILD.version) {
+    await worker.registration.update();
+    await installed(worker.registration.installing);
+  }
+  return release;
+}
+
+/**
+ * @param {ServiceWorker | null} successor
+ * @returns {Promise<void>}
+ */
+function installed(successor) {
+  return new Promise((resolve, reject) => {
+    if (!successor) resolve();
+    successor?.addEventListener("statechange", () => {
+      if (successor.state === "redundant") reject(new Error("the new release could not be stored"));
+      else if (successor.state !== "installing") resolve();
+    });
+  });
+}
 
 /** @param {string} file */
 function hasDigest(file) {
@@ -64,7 +134,12 @@ async function fetchChecked(file) {
 async function dropOlderReleases() {
   const pages = await worker.clients.matchAll();
   if (pages.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  await dropCaches(ownCache);
+}
+
+/** @param {string} [spared] */
+async function dropCaches(spared) {
   for (const name of await caches.keys()) {
-    if (name.startsWith(cachePrefix) && name !== ownCache) await caches.delete(name);
+    if (name.startsWith(cachePrefix) && name !== spared) await caches.delete(name);
   }
 }

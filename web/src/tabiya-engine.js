@@ -39,6 +39,6 @@ function moduleURL() {
 // reportError makes the Worker object fire `error`, which a rejected promise would not.
 const fail = (/** @type {unknown} */ cause) => self.reportError(cause);
 
-download(moduleURL())
+download(moduleURL(), BUILD.engineSize)
   .then((module) => runGo(module, { globals: { tabiyaEngine } }, fail))
   .catch(fail);

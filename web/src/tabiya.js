@@ -15,6 +15,7 @@ const ATTRIBUTES = [
   "src",
   "orientation",
   "theme",
+  "pieces",
   "controls",
   "storage-key",
   "engine",

@@ -68,7 +68,7 @@ func (b bundle) addModules(c constants, keepLines bool) error {
 	if err != nil {
 		return fmt.Errorf("compiling the opening names: %w", err)
 	}
-	c["engineModule"] = b.addAsset("engine.wasm", engine)
+	c["engineSize"], c["engineModule"] = len(engine), b.addAsset("engine.wasm", engine)
 	c["openings"] = b.addAsset("openings.bin", openings)
 	return nil
 }
@@ -82,14 +82,18 @@ func (b bundle) addAsset(name string, content []byte) string {
 	return "./" + name
 }
 
-// addPublic adds the files that ship as they were written.
+// addPublic adds the files that ship as they were written, or nearly.
 func (b bundle) addPublic() error {
 	files, err := filepath.Glob("web/public/*")
 	if err != nil {
 		return err
 	}
 	for _, file := range files {
-		if b[filepath.Base(file)], err = os.ReadFile(file); err != nil {
+		read := os.ReadFile
+		if filepath.Ext(file) == ".css" {
+			read = readStyleSheet
+		}
+		if b[filepath.Base(file)], err = read(file); err != nil {
 			return err
 		}
 	}

@@ -36,11 +36,15 @@ func (b bundle) writeFolder(dir string, precompress bool) error {
 	return nil
 }
 
-// addCompressedCopies adds a .gz and a .br of each file. The folder earlier may hold some already.
+// addCompressedCopies adds a .gz and a .br of each file that is not compressed already.
+// The folder earlier may hold some already.
 func (b bundle) addCompressedCopies(earlier string) {
 	var workers sync.WaitGroup
 	var mu sync.Mutex
 	for name, content := range maps.Clone(b) {
+		if filepath.Ext(name) == ".png" {
+			continue
+		}
 		workers.Go(func() {
 			gz, br := gzipped(content), brotlied(content, filepath.Join(earlier, name+".br"))
 			mu.Lock()

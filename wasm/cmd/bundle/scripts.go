@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -22,7 +20,10 @@ func (b bundle) addScripts(c constants) (err error) {
 	if c["styles"], err = styles(); err != nil {
 		return err
 	}
-	if c["sprites"], err = sprites(); err != nil {
+	if c["pieceSets"], err = pieceSets(); err != nil {
+		return err
+	}
+	if c["icons"], err = symbols("web/art/icons.svg"); err != nil {
 		return err
 	}
 	return errors.Join(
@@ -44,16 +45,19 @@ func (b bundle) addScript(name string, format api.Format, c constants) error {
 		}
 		define["BUILD."+key] = string(literal)
 	}
+	// The service worker knows a later release of itself by this.
+	banner := fmt.Sprintf("/*! Tabiya %s, MIT licence. Notices: %s */", c["version"], noticesFile)
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       []string{filepath.Join("web/src", name)},
 		Bundle:            true,
 		Format:            format,
 		Target:            api.ES2022,
+		Engines:           oldestBrowsers,
 		Define:            define,
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
-		Banner:            map[string]string{"js": "/*! Tabiya, MIT licence. Notices: " + noticesFile + " */"},
+		Banner:            map[string]string{"js": banner},
 		Plugins:           []api.Plugin{{Name: "wasm_exec", Setup: provideWasmExec}},
 	})
 	if err := asError(result.Errors); err != nil {
@@ -71,40 +75,6 @@ func provideWasmExec(build api.PluginBuild) {
 		source, err := privateWasmExec()
 		return api.OnLoadResult{Contents: &source}, err
 	})
-}
-
-// styles returns the element's style sheets, joined in name order.
-func styles() (string, error) {
-	files, err := filepath.Glob("web/style/*.css")
-	if err != nil {
-		return "", err
-	}
-	var joined strings.Builder
-	for _, file := range files {
-		css, err := os.ReadFile(file)
-		if err != nil {
-			return "", err
-		}
-		result := api.Transform(string(css), api.TransformOptions{Loader: api.LoaderCSS, Sourcefile: file, MinifyWhitespace: true})
-		// A browser passes over bad CSS in silence, so here a warning is an error.
-		if err := asError(append(result.Errors, result.Warnings...)); err != nil {
-			return "", err
-		}
-		joined.Write(result.Code)
-	}
-	return joined.String(), nil
-}
-
-var commentOrIndent = regexp.MustCompile(`(?s)<!--.*?-->|(?m)^[ \t]+`)
-
-// sprites returns the art that each board has inline, where CSS can colour it.
-func sprites() (string, error) {
-	pieces, err := os.ReadFile("web/art/pieces.svg")
-	if err != nil {
-		return "", err
-	}
-	icons, err := os.ReadFile("web/art/icons.svg")
-	return commentOrIndent.ReplaceAllString(string(pieces)+string(icons), ""), err
 }
 
 func asError(messages []api.Message) error {

@@ -1,6 +1,7 @@
 package activity
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
@@ -159,4 +160,9 @@ func (env *Env) Refuse(err error) {
 	default:
 		env.Voice.Fail(msg.NewError("open.refused", "cause", cause.Of(err)))
 	}
+}
+
+// Pieces is the set to show: the person's choice, or else the host page's, which may be the address of a folder.
+func (env *Env) Pieces() string {
+	return cmp.Or(env.Settings.Pieces, env.Options.Pieces, settings.PieceSets[0])
 }

@@ -36,6 +36,8 @@ type element struct {
 	// address is nil unless the board is the whole page.
 	address  *addressBar
 	releases []func()
+	// pieces is the set that the loader was last asked for.
+	pieces string
 }
 
 // mount brings an element to life, and returns the loader's handle on it.
@@ -46,6 +48,7 @@ func mount(platform *browser.Platform, program *frame.Program, host js.Value) ma
 		browser.Soon(e.begin)
 	})
 	e.watchVisibility()
+	e.followPieces()
 	e.board = dom.Mount(e.shell, program, platform, host.Get("root"))
 
 	return map[string]any{
@@ -106,7 +109,7 @@ func (e *element) begin() {
 	}
 	var release func()
 	e.address, release = watchAddress(e.shell, ready)
-	e.releases = append(e.releases, release)
+	e.releases = append(e.releases, release, watchReleases(e.shell))
 }
 
 func markup(attributes, text js.Value) shell.Markup {
@@ -122,6 +125,7 @@ func markup(attributes, text js.Value) shell.Markup {
 func (e *element) Changed() {
 	if e.board != nil {
 		e.board.Changed()
+		e.followPieces()
 	}
 	if e.address != nil {
 		e.address.write()

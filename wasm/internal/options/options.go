@@ -25,6 +25,8 @@ type Options struct {
 	Orientation               string
 	Theme, StorageKey, Engine string
 	Content                   Content
+	// Pieces is the name of a set, the address of a folder, or empty.
+	Pieces string
 	// Start is the fen attribute, if it is sound.
 	Start *chess.Position
 
@@ -63,6 +65,7 @@ func (o Options) Read(attributes map[string]string, text string, modes Modes) (O
 	o.Bare = r.either("controls", o.Bare, "full", "none")
 	o.Orientation = r.choice("orientation", o.Orientation, "", "white", "black")
 	o.StorageKey, o.Engine = r.text("storage-key"), r.text("engine")
+	o.Pieces = r.pieces()
 	o.Content = Content{r.text("fen"), r.text("src"), strings.TrimSpace(text)}
 	o.Terms = r.terms(o.Terms)
 

@@ -2,6 +2,7 @@ package options
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
@@ -10,6 +11,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/clock"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/settings"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 )
 
@@ -48,6 +50,15 @@ func (r *reader) choice(name, current string, values ...string) string {
 func (r *reader) either(name string, current bool, first, second string) bool {
 	chosen := r.choice(name, "", first, second)
 	return chosen == second || chosen == "" && current
+}
+
+// pieces takes the name of a set in any case, and anything else as the address of a folder.
+func (r *reader) pieces() string {
+	given := r.text("pieces")
+	if name := strings.ToLower(given); slices.Contains(settings.PieceSets, name) {
+		return name
+	}
+	return given
 }
 
 func (r *reader) terms(t match.Terms) match.Terms {

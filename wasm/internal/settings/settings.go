@@ -13,15 +13,18 @@ import (
 
 const key = "settings"
 
-// The values that Theme and Board can take, default first.
+// The values that Theme, Board and Pieces can take, default first.
 var (
-	Themes = []string{"auto", "light", "dark"}
-	Boards = []string{"wood", "green", "blue", "slate", "plum"}
+	Themes    = []string{"auto", "light", "dark"}
+	Boards    = []string{"wood", "green", "blue", "slate", "plum"}
+	PieceSets = []string{"classic", "modern", "storybook"}
 )
 
 // Settings is read directly, and changed through Adjust.
 type Settings struct {
 	Theme, Board string
+	// Pieces is empty while the choice is left to the host page.
+	Pieces string
 
 	Sound, Coordinates, MoveHints bool
 	AutoQueen, ClaimByHand        bool
@@ -98,6 +101,7 @@ func (s *Settings) document() *store.Document {
 	d := &store.Document{}
 	d.Set("theme", s.Theme)
 	d.Set("board", s.Board)
+	d.Set("pieces", s.Pieces)
 	for _, setting := range s.toggles() {
 		d.SetBool(setting.name, *setting.on)
 	}
@@ -120,6 +124,9 @@ func (s *Settings) load() *store.Document {
 	}
 	if slices.Contains(Boards, d.Get("board")) {
 		s.Board = d.Get("board")
+	}
+	if pieces := d.Get("pieces"); pieces == "" || slices.Contains(PieceSets, pieces) {
+		s.Pieces = pieces
 	}
 	for _, setting := range s.toggles() {
 		if d.Get(setting.name) != "" {

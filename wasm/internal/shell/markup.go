@@ -95,6 +95,9 @@ func (m *markup) configure(written Markup) {
 	if o.Theme != old.Theme && env.Settings.Theme != "auto" {
 		env.Settings.Adjust(func() { env.Settings.Theme = "auto" })
 	}
+	if o.Pieces != old.Pieces && env.Settings.Pieces != "" {
+		env.Settings.Adjust(func() { env.Settings.Pieces = "" })
+	}
 	if o.Terms != old.Terms && env.Settings.Chosen {
 		env.Settings.Adjust(func() { env.Settings.Chosen = false })
 	}

@@ -154,7 +154,7 @@ func Piece(p chess.Piece) *ui.Node {
 	if p == chess.NoPiece {
 		return ui.Sprite("piece absent", chess.Pawn.String())
 	}
-	return ui.Sprite("piece "+p.Color().String(), p.Role().String())
+	return ui.Sprite("piece "+p.Color().String()+" "+p.Role().String(), p.Role().String())
 }
 
 // badge marks the piece that has just moved.

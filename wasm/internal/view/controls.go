@@ -91,14 +91,18 @@ func (c *Context) Checkbox(id string, on, possible bool, set func(bool)) *ui.Nod
 	return ui.El("label", "check", box, ui.Text("span", "", c.Say(id)))
 }
 
-// Choice is a row of radio buttons.
+// Choice is a row of radio buttons. Each has its picture above it, if there are pictures.
 //
 //go:noinline
-func (c *Context) Choice(id string, labels []string, chosen int, choose func(index int)) *ui.Node {
+func (c *Context) Choice(id string, labels []string, chosen int, choose func(index int), pictures ...*ui.Node) *ui.Node {
 	row := ui.Div("options")
 	for i, label := range labels {
 		radio := Checkable("radio", i == chosen).Attr("name", id).OnClick(id, func() { choose(i) }).Item(i)
-		row.Add(ui.El("label", "option", radio, ui.Text("span", "", label)))
+		option := ui.El("label", "option", radio)
+		if i < len(pictures) {
+			option.Add(pictures[i])
+		}
+		row.Add(option.Add(ui.Text("span", "", label)))
 	}
 	return ui.El("fieldset", "choice", ui.Text("legend", "", c.Say(id)), row)
 }

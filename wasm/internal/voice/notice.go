@@ -32,6 +32,8 @@ type Notice struct {
 	// Error is set for a problem, which the host page hears of too. It stays until
 	// it is dismissed or withdrawn; any other notice also goes with the next move.
 	Error bool
+	// Lasting keeps a notice that is no error through moves too.
+	Lasting bool
 	// Remedy labels a button that calls Mend, if there is one.
 	Remedy msg.Message
 	Mend   func()

@@ -78,7 +78,7 @@ func (v *Voice) Moved(node *chess.Node) {
 	default:
 		v.Sound(SoundMove)
 	}
-	v.notices = slices.DeleteFunc(v.notices, func(n Notice) bool { return !n.Error })
+	v.notices = slices.DeleteFunc(v.notices, func(n Notice) bool { return !n.Error && !n.Lasting })
 	v.Say(speech.Move(node))
 	v.listener.Moved(node)
 }

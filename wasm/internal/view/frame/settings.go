@@ -27,6 +27,7 @@ func settingsForm(c *view.Context) *ui.Node {
 		ui.Div("", c.Alert(s.Problem()), c.Button("link", "", "storage.reset", s.Reset)).When(!s.Problem().Empty()),
 		oneOf("settings.theme", "settings.theme-value", settings.Themes, &s.Theme),
 		oneOf("settings.board", "settings.board-value", settings.Boards, &s.Board).Also("swatches"),
+		pieceChoice(c),
 		ui.Div("",
 			toggle("settings.sound", &s.Sound),
 			toggle("settings.coordinates", &s.Coordinates),
@@ -38,4 +39,22 @@ func settingsForm(c *view.Context) *ui.Node {
 			toggle("settings.coach", &s.Coach).When(c.Env.Engine != nil),
 		),
 	)
+}
+
+// pieceChoice offers our sets, and the host page's own if it has one.
+func pieceChoice(c *view.Context) *ui.Node {
+	s, sets := &c.Env.Settings, settings.PieceSets
+	var labels []string
+	var samples []*ui.Node
+	for _, name := range sets {
+		labels = append(labels, c.Say("settings.pieces-value", "value", name))
+		samples = append(samples, ui.Sprite("piece white", "sample-"+name))
+	}
+	hosts := c.Env.Options.Pieces
+	if hosts != "" && !slices.Contains(sets, hosts) {
+		labels = append(labels, c.Say("settings.pieces-value", "value", "hosts"))
+		sets = append(slices.Clip(sets), hosts)
+	}
+	choose := func(i int) { s.Adjust(func() { s.Pieces = view.Pick(sets[i] == hosts, "", sets[i]) }) }
+	return c.Choice("settings.pieces", labels, slices.Index(sets, c.Env.Pieces()), choose, samples...).Also("samples")
 }
