@@ -41,15 +41,15 @@ func about(f *newgame.Form) msg.Message {
 	return msg.Join(who.About(), msg.New("new-game.favourites", "white", names[chess.White], "black", names[chess.Black]))
 }
 
-// advice gives the player's rating, once there is one, and the character nearest to it.
-func advice(c *view.Context, f *newgame.Form) *ui.Node {
+// suggestion gives the player's rating, once there is one, and the character nearest to it.
+func suggestion(c *view.Context, f *newgame.Form) *ui.Node {
 	ledger := archive.Of(c.Env).Rating
 	if len(ledger.Steps()) == 0 {
 		return nil
 	}
 	points := ledger.Now().Points()
 	who := character.Nearest(points)
-	return ui.Div("advice",
+	return ui.Div("suggestion",
 		ui.Text("span", "", c.Say("rating.brief", "points", strconv.Itoa(points))),
 		view.TextButton("link", c.Say("rating.suggested", "name", who.Name())).OnClick("rating.suggested", func() { f.Pick(who) }),
 	)

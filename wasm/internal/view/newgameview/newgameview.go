@@ -36,7 +36,7 @@ func draw(c *view.Context, f *newgame.Form) (string, *ui.Node) {
 	}
 	who := ui.Div("form",
 		choice("new-game.opponent", c.Labels("new-game.computer", "new-game.two-players", "new-game.watch"), &f.Opponent),
-		advice(c, f).When(f.Opponent == newgame.AgainstComputer),
+		suggestion(c, f).When(f.Opponent == newgame.AgainstComputer),
 		cards(c, f).When(f.Opponent == newgame.AgainstComputer),
 		levelSlider(c, f).When(f.Opponent != newgame.TwoPlayers),
 		c.Checkbox("new-game.turn-board", f.TurnBoard, true, func(on bool) { f.TurnBoard = on }).When(f.Opponent == newgame.TwoPlayers),
@@ -44,14 +44,14 @@ func draw(c *view.Context, f *newgame.Form) (string, *ui.Node) {
 	how := ui.Div("form",
 		choice("new-game.colour", append(c.Sides(), c.Say("new-game.random")), &f.Color).When(f.Opponent == newgame.AgainstComputer),
 		start(c, f).When(f.From == nil),
-		c.Alert(badStart),
 		choice("new-game.clock", slices.Concat(c.Labels("new-game.no-clock"), newgame.Clocks[1:], c.Labels("new-game.custom")), &f.Clock).Also("clocks"),
 		ui.Div("buttons", numberField(c, "new-game.minutes", &f.Minutes), numberField(c, "new-game.increment", &f.Increment)).When(f.Clock == newgame.CustomClock),
-		c.Alert(badClock),
 	)
 	return c.Say("new-game.title"), ui.Div("form",
 		ui.Div("columns", who, how),
-		ui.Div("buttons", c.Button("primary", "", "new-game.start", begin).Enabled(badClock.Empty() && unready == nil).First()),
+		// Problems go with the button, which would hide them on a short screen.
+		ui.Div("buttons stacked", c.Alert(badStart), c.Alert(badClock),
+			c.Button("primary", "", "new-game.start", begin).Enabled(badClock.Empty() && unready == nil).First()),
 	)
 }
 
