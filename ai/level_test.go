@@ -66,6 +66,16 @@ func TestLevelsSeeTheObvious(t *testing.T) {
 	}
 }
 
+// Black is two pieces down, where the engine's network hardly minds losing the queen as well.
+func TestAPoisonedRecaptureIsNotUrged(t *testing.T) {
+	r, pos := after(t, chess.Start(), "e4 Nf6 e5 Nd5 d4 Nb4 a3 Nd5 c4 Nb6 Nc3 g6 Nf3 Bg7 Be3 Na6 c5 Nc4 Bxc4 e6 Bxa6 bxa6 Ne4 Rb8 Bg5 f6 exf6 Bxf6 Nxf6+")
+	for _, r.Rating = range []int{800, 1800} {
+		if got := choices(t, r, &pos, 20); got["Qxf6"] > 8 {
+			t.Errorf("level %d played %v", r.Rating, got)
+		}
+	}
+}
+
 func TestLevelsMateABareKing(t *testing.T) {
 	var attacker, defender ai.Engine
 	for _, fen := range []string{

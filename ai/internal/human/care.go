@@ -10,8 +10,8 @@ import (
 	"github.com/tabiya/tabiya/chess/tactics"
 )
 
-// care is how a level departs from simply drawing a move by its odds. That alone plays
-// worse than people do, since they see things that the networks cannot.
+// care is how a level departs from simply drawing a move by its odds. That alone is too
+// good for a beginner, and too poor for an expert, who sees things that the networks cannot.
 type care struct {
 	impulse int // the percentage of moves made at a glance, with no closer look
 	focus   int // what logits are multiplied by, in percent: more keeps closer to the favourite
@@ -20,18 +20,19 @@ type care struct {
 	trust   int // what being a pawn better off adds to a logit, in percent of a nat
 }
 
-// The middle three are tuned to give away about as much as people of their rating do.
-// The outer ones are set by games against their neighbours.
+// Those from 1000 to 1800 are tuned to give away about as much as people of their rating do.
+// The rest are set by games against their neighbours.
 var cares = [...]struct {
 	rating int
 	care
 }{
-	{400, care{impulse: 100, focus: 70}},
-	{800, care{impulse: 20, focus: 100}},
-	{1000, care{focus: 110}},
-	{1400, care{focus: 125, depth: 2, nodes: 2000, trust: 20}},
-	{1800, care{focus: 135, depth: 4, nodes: 5000, trust: 70}},
-	{2400, care{focus: 150, depth: 8, nodes: 12000, trust: 600}},
+	{400, care{impulse: 100, focus: 45}},
+	{800, care{impulse: 20, focus: 88}},
+	{1000, care{impulse: 15, focus: 90}},
+	{1400, care{focus: 98, depth: 2, nodes: 2000, trust: 5}},
+	{1800, care{focus: 105, depth: 3, nodes: 4000, trust: 35}},
+	{2100, care{focus: 115, depth: 4, nodes: 6000, trust: 80}},
+	{2400, care{focus: 130, depth: 7, nodes: 12000, trust: 280}},
 }
 
 // careAt blends the cares on either side of a rating, which must be in their range.
@@ -65,7 +66,7 @@ func (c care) hurried(clock sight.Clock) care {
 // alert is the care over taking back. Of all mistakes, failing at that most gives a computer away.
 func (c care) alert(rating int) care {
 	skill := technique(rating)
-	return care{focus: 300 + 4*skill, depth: max(c.depth, 5), nodes: max(c.nodes, 4000), trust: max(c.trust, 25*skill)}
+	return care{focus: 300 + 7*skill, depth: max(c.depth, 8), nodes: max(c.nodes, 8000), trust: max(c.trust, 35*skill)}
 }
 
 // eager is the care when there is something to be had that most people would see.

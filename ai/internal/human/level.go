@@ -72,7 +72,7 @@ func (l *Level) Move() chess.Move {
 		return l.Search(Search{Moves: l.Allowed, Lines: 1, Depth: 12, Nodes: 1000 + 50*technique(scene.Rating)})[0].Move
 	}
 	care, logits := careAt(scene.Rating).hurried(scene.Clock), l.considered
-	if l.mayTakeBack() {
+	if len(l.recaptures()) > 0 {
 		care = care.alert(scene.Rating)
 	} else if l.seesPrize() {
 		care = care.eager()
@@ -91,11 +91,21 @@ func (l *Level) Move() chess.Move {
 	return ideas[choice.Draw(odds, l.Random)].move
 }
 
-// mayTakeBack reports whether a recapture is among the moves that come to mind.
-func (l *Level) mayTakeBack() bool {
-	return slices.ContainsFunc(l.candidates, func(i int) bool {
-		return l.Scene.IsRecapture(l.Scene.Moves[i]) && l.considered[i] > -5*choice.Nat/2
-	})
+// recaptures lists the ways of taking back that come to mind and stand a closer look.
+// A poisoned one is left to its odds: urging it would make a rare blunder a sure one.
+func (l *Level) recaptures() (moves []chess.Move) {
+	const tolerance = 2 // pawns
+	best := l.Scene.Foreseen(0).Balance
+	for place := range l.candidates {
+		best = max(best, l.Scene.Foreseen(place).Balance)
+	}
+	for place, i := range l.candidates {
+		move := l.Scene.Moves[i]
+		if l.Scene.IsRecapture(move) && l.considered[i] > -5*choice.Nat/2 && l.Scene.Foreseen(place).Balance >= best-tolerance {
+			moves = append(moves, move)
+		}
+	}
+	return moves
 }
 
 // seesPrize reports whether most people would make one and the same capture or check.
@@ -107,10 +117,10 @@ func (l *Level) seesPrize() bool {
 
 // ideas lists the allowed moves that are not far-fetched, likeliest first.
 func (l *Level) ideas(logits []choice.Logit, focus int) (ideas []idea) {
-	leanings := l.leanings()
+	leanings, recaptures := l.leanings(), l.recaptures()
 	for i, move := range l.Scene.Moves {
 		logit := logits[i] + leanings[i]
-		if l.Scene.IsRecapture(move) && l.mayTakeBack() {
+		if slices.Contains(recaptures, move) {
 			logit += recaptureUrge
 		}
 		if slices.Contains(l.Allowed, move) {

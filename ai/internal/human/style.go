@@ -74,16 +74,18 @@ func staysHome(pos *chess.Position, move chess.Move) bool {
 // leanings returns what the level's style adds to each move's logit. It leans only
 // towards candidates that look nearly as good as the favourite, so that it costs little strength.
 func (l *Level) leanings() []choice.Logit {
-	const tolerance = 70 // centipawns
+	const tolerance, greatestSacrifice = 70, 3 // centipawns, and pawns
 	favourite := 0
 	for place, i := range l.candidates {
 		if l.considered[i] > l.considered[l.candidates[favourite]] {
 			favourite = place
 		}
 	}
-	leanings := make([]choice.Logit, len(l.considered))
+	leanings, usual := make([]choice.Logit, len(l.considered)), l.Scene.Foreseen(favourite)
 	for place, i := range l.candidates {
-		if l.Style.Likes(&l.Scene.Position, l.Scene.Moves[i]) && l.Scene.Foreseen(place) >= l.Scene.Foreseen(favourite)-tolerance {
+		outlook := l.Scene.Foreseen(place)
+		sound := outlook.Score >= usual.Score-tolerance && outlook.Balance >= usual.Balance-greatestSacrifice
+		if sound && l.Style.Likes(&l.Scene.Position, l.Scene.Moves[i]) {
 			leanings[i] = styles[l.Style].leaning
 		}
 	}
