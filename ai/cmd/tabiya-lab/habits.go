@@ -19,7 +19,7 @@ func runManners(ctx context.Context, args []string, out io.Writer) (err error) {
 	flags := flag.NewFlagSet("manners", flag.ContinueOnError)
 	folder, timedFolder := corpusFlag(flags), timedFlag(flags)
 	ratings := levelsFlag(flags, 800, 1200, 1600, 2000)
-	games := flags.Int("games", 50, "games for each level at each time control")
+	games := flags.Int("games", 200, "games for each level at each time control")
 	pgnPath := flags.String("pgn", "", "append the games to this file")
 	if err := parseFlagsOnly(flags, args); err != nil {
 		return err
@@ -41,8 +41,7 @@ func runManners(ctx context.Context, args []string, out io.Writer) (err error) {
 	}
 	defer func() { err = errors.Join(err, closeRecord()) }()
 
-	// Too few games have clocks for those held out to say anything.
-	people := slices.Concat(rated.Fitting, rated.Tuning, rated.HeldOut, timed.Fitting, timed.Tuning, timed.HeldOut)
+	people := append(rated.All(), timed.All()...)
 	for _, rating := range *ratings {
 		for _, terms := range []calibrate.Terms{{Manners: true, Base: 3 * time.Minute, Increment: 2 * time.Second}, {Manners: true, Base: 5 * time.Minute}} {
 			var habits calibrate.Habits
@@ -56,6 +55,27 @@ func runManners(ctx context.Context, args []string, out io.Writer) (err error) {
 			fmt.Fprintf(out, "%.0f+%.0f, level %d: %v\n          people: %v\n",
 				terms.Base.Minutes(), terms.Increment.Seconds(), rating, habits, calibrate.PeoplesHabits(people, rating, terms))
 		}
+	}
+	return nil
+}
+
+func runScholar(ctx context.Context, args []string, out io.Writer) error {
+	flags := flag.NewFlagSet("scholar", flag.ContinueOnError)
+	folder, ratings := corpusFlag(flags), levelsFlag(flags, 400, 800, 1200, 1600, 2000)
+	if err := parseFlagsOnly(flags, args); err != nil {
+		return err
+	}
+	games, err := readCorpus(*folder)
+	if err != nil {
+		return err
+	}
+	for _, rating := range *ratings {
+		level, err := calibrate.ScholarsMates(ctx, calibrate.Level(rating, ai.NoStyle, 1), 1000)
+		if err != nil {
+			return err
+		}
+		people := calibrate.PeoplesScholarsMates(games.All(), rating)
+		fmt.Fprintf(out, "level %d: %v; people: %d of %d\n", rating, level, people.Times, people.Of)
 	}
 	return nil
 }

@@ -33,6 +33,7 @@ var commands = []command{
 	{"measure", "compare the levels' moves with people's", runMeasure},
 	{"ladder", "play each level against the one below", runLadder},
 	{"manners", "compare the levels' use of the clock and resigning with people's", runManners},
+	{"scholar", "count how often the levels, and people, allow Scholar's mate", runScholar},
 	{"styles", "play each style against the plain level", runStyles},
 }
 

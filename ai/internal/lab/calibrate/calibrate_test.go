@@ -52,8 +52,21 @@ func TestMeasureFromCachedJudgements(t *testing.T) {
 		return result, err
 	}, []corpus.Decision{recapture, recapture}, 6, judge)
 	loss, _ := got.Player.mean()
-	if half := (Rate{1, 2}); err != nil || got.SameMove != half || got.Recaptures != half || math.Abs(loss-9.10/2) > 0.01 {
+	if half := (Rate{1, 2}); err != nil || got.SameMove != half || got.Recaptures != half || got.AnyRecapture.Times != 2 || math.Abs(loss-9.10/2) > 0.01 {
 		t.Errorf("got %v, error %v", got, err)
+	}
+}
+
+func TestScholarsMates(t *testing.T) {
+	_, pos := scholarsThreat()
+	replies := []string{"Nf6", "g6", "Qe7"}
+	got, err := ScholarsMates(t.Context(), func(context.Context, ai.Request) (result ai.Result, err error) {
+		result.Move, err = pos.ParseMove(replies[0])
+		replies = replies[1:]
+		return result, err
+	}, len(replies))
+	if err != nil || got != (Rate{1, 3}) {
+		t.Errorf("got %d of %d, error %v", got.Times, got.Of, err)
 	}
 }
 

@@ -33,16 +33,16 @@ func (h *Habits) Add(game *chess.Game) {
 }
 
 // PeoplesHabits tallies the games of people near a rating. Resignations are counted in all
-// but bullet and the files of few accounts, and the rest at one time control.
+// but bullet and the files of few accounts, and the rest at one time control, played in full.
 func PeoplesHabits(games []corpus.Game, rating int, terms Terms) (h Habits) {
 	for _, game := range games {
-		if gap := (game.Ratings[0]+game.Ratings[1])/2 - rating; gap < -200 || gap >= 200 {
+		if !corpus.Near((game.Ratings[0]+game.Ratings[1])/2, rating) {
 			continue
 		}
 		if !game.FewPlayers && !game.IsBullet() && game.Termination == "Normal" && game.Result != chess.Draw {
 			h.Resigned.add(game.ResignedAt() >= 0)
 		}
-		if base, increment := game.Control(); base != terms.Base || increment != terms.Increment || !game.HasClocks() {
+		if base, increment := game.Control(); base != terms.Base || increment != terms.Increment || !game.HasClocks() || game.IsBerserk() {
 			continue
 		}
 		h.Flagged.add(game.Termination == "Time forfeit")

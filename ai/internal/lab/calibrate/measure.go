@@ -35,6 +35,7 @@ func request(d *corpus.Decision) ai.Request {
 type Likeness struct {
 	SameMove       Rate
 	Recaptures     Rate // where the person recaptured, and the judge would too: that very move
+	AnyRecapture   Rate // in those positions: with whichever piece
 	Player, People Errors
 }
 
@@ -90,10 +91,11 @@ func Measure(ctx context.Context, play Player, band []corpus.Decision, positions
 		}
 		return l.Player.add(judge, &d.Position, move)
 	})
-	each(positions/3, func(d *corpus.Decision) bool { return d.IsRecapture(d.Played) }, func(d *corpus.Decision, move chess.Move) error {
+	each(positions/2, func(d *corpus.Decision) bool { return d.IsRecapture(d.Played) }, func(d *corpus.Decision, move chess.Move) error {
 		best, err := judge.Best(&d.Position)
 		if best == d.Position.UCI(d.Played) {
 			l.Recaptures.add(move == d.Played)
+			l.AnyRecapture.add(d.IsRecapture(move))
 		}
 		return err
 	})
@@ -116,9 +118,9 @@ func couldStopMate(d *corpus.Decision) bool {
 func (l Likeness) String() string {
 	ours, margin := l.Player.mean()
 	theirs, theirMargin := l.People.mean()
-	return fmt.Sprintf("%d positions: same move %v; recaptures %v of %d; loss %.2f ± %.2f, people %.2f ± %.2f (%+.0f%%); "+
+	return fmt.Sprintf("%d positions: same move %v; recaptures %v of %d, with any piece %v; loss %.2f ± %.2f, people %.2f ± %.2f (%+.0f%%); "+
 		"blunders %v, people %v; hanging %v, people %v; allows mate %v, people %v, of %d",
-		l.SameMove.Of, l.SameMove, l.Recaptures, l.Recaptures.Of, ours, margin, theirs, theirMargin, 100*(ours/theirs-1),
+		l.SameMove.Of, l.SameMove, l.Recaptures, l.Recaptures.Of, l.AnyRecapture, ours, margin, theirs, theirMargin, 100*(ours/theirs-1),
 		l.Player.Blunders, l.People.Blunders, l.Player.Hanging, l.People.Hanging, l.Player.Mates, l.People.Mates, l.People.Mates.Of)
 }
 

@@ -8,6 +8,7 @@ import (
 	"hash/fnv"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -33,6 +34,9 @@ type Corpus struct {
 	Tuning  []Game // for choosing designs and settings
 	HeldOut []Game // for measuring, and nothing else
 }
+
+// All returns every game, for what is too rare to count in those held out.
+func (c Corpus) All() []Game { return slices.Concat(c.Fitting, c.Tuning, c.HeldOut) }
 
 // Read reads the tables named games-*.tsv.gz in a folder, and its PGN files. The table
 // heldout.tsv.gz is held out, and so are three in ten of the games in PGN.
@@ -136,3 +140,10 @@ func (g *Game) IsBullet() bool {
 
 // HasClocks reports whether the time of each move is known.
 func (g *Game) HasClocks() bool { return g.clocks != "" }
+
+// IsBerserk reports whether a player gave up half their time at the start, as arenas allow.
+func (g *Game) IsBerserk() bool {
+	base, _ := g.Control()
+	clocks := strings.Fields(g.clocks)
+	return len(clocks) >= 2 && min(seconds(clocks[0]), seconds(clocks[1])) <= base/2
+}

@@ -45,6 +45,14 @@ func TestClocksAndResignations(t *testing.T) {
 	}
 }
 
+func TestBerserk(t *testing.T) {
+	for clocks, want := range map[string]bool{"300 150 298": true, "300 300 140": false, "": false} {
+		if game := (Game{TimeControl: "300+0", clocks: clocks}); game.IsBerserk() != want {
+			t.Errorf("with the clocks %q, want %v", clocks, want)
+		}
+	}
+}
+
 func TestWholeGamesAreHeldOut(t *testing.T) {
 	folder := t.TempDir()
 	write := func(name, text string) {

@@ -50,16 +50,18 @@ func (g *Game) Replay() iter.Seq[*Decision] {
 	}
 }
 
+// Near reports whether a person's rating is within 200 points of a level.
+func Near(rating, level int) bool { return level-200 <= rating && rating < level+200 }
+
 // Band selects the moves that a level is measured on: those after ply 10, bullet aside,
-// by people within 200 points of it.
+// by people near it.
 func Band(games []Game, rating int) (band []Decision) {
-	near := func(r int) bool { return r >= rating-200 && r < rating+200 }
 	for _, game := range games {
-		if game.IsBullet() || !near(game.Ratings[0]) && !near(game.Ratings[1]) {
+		if game.IsBullet() || !Near(game.Ratings[0], rating) && !Near(game.Ratings[1], rating) {
 			continue
 		}
 		for d := range game.Replay() {
-			if len(d.Earlier) >= 10 && d.Played != chess.NoMove && near(d.Rating) {
+			if len(d.Earlier) >= 10 && d.Played != chess.NoMove && Near(d.Rating, rating) {
 				band = append(band, *d)
 			}
 		}
