@@ -15,6 +15,7 @@ import (
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
 	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/rating"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
@@ -85,7 +86,7 @@ func (b *bench) restore(tab *harness.Tab, games int) time.Duration {
 	return time.Since(began)
 }
 
-// backupOf holds timed games of forty moves, ten a day, against various levels and in various openings.
+// backupOf holds rated, timed games of forty moves, ten a day, against various levels and in various openings.
 func backupOf(games int) string {
 	openings := []string{"Sicilian Defense: Najdorf Variation", "Queen's Gambit Declined: Tartakower Defense", "Italian Game", "French Defense: Advance Variation"}
 	game := randomGame(80)
@@ -94,6 +95,9 @@ func backupOf(games int) string {
 	}
 	var backup strings.Builder
 	backup.WriteString("tabiya-backup 1\n")
+	add := func(key string, d *store.Document) {
+		fmt.Fprintf(&backup, "%s\n\t%s\n", key, strings.ReplaceAll(d.Encode(), "\n", "\n\t"))
+	}
 	for i := range games {
 		when, level := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).Add(time.Duration(-i)*144*time.Minute), strconv.Itoa(400+i%21*100)
 		game.Tags = chess.Tags{
@@ -108,7 +112,11 @@ func backupOf(games int) string {
 		}
 		d.SetInt("saved", int(when.UnixMilli()))
 		d.Set("summary", library.Summarize(game, d, nil).String())
-		fmt.Fprintf(&backup, "game/%d-%d\n\t%s\n", when.UnixMilli(), i, strings.ReplaceAll(d.Encode(), "\n", "\n\t"))
+		add(fmt.Sprintf("game/%d-%d", when.UnixMilli(), i), d)
+
+		rated := &store.Document{}
+		rated.Set("summary", rating.Game{Ended: time.Duration(when.UnixNano()), Level: 400 + i%21*100, HalfPoints: i % 3, Date: game.Tags.Get("Date")}.String())
+		add("rating/"+strconv.Itoa(i), rated)
 	}
 	return backup.String() + "end\n"
 }

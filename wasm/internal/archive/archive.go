@@ -119,6 +119,7 @@ func (a *Archive) Settle(tasks *task.Set) {
 	a.follow(tasks)
 	a.keepClaim(tasks)
 	a.nameOpenings(tasks)
+	a.Rating.Follow() // not before the board has started, since it grows with every game
 }
 
 // troubleTopic is apart from that of the settings, which are stored elsewhere.

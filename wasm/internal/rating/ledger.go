@@ -12,20 +12,26 @@ const kind library.Kind = "rating"
 
 // A Ledger is the player's rated games, as the library has them.
 type Ledger struct {
-	library *library.Library
-	steps   []Step
+	library  *library.Library
+	steps    []Step
+	followed bool
 }
 
-// Open reads the ledger, and follows what other tabs and backups add to it.
-func Open(lib *library.Library) *Ledger {
-	l := &Ledger{library: lib}
+// Open returns a ledger that is empty until it is followed or added to.
+func Open(lib *library.Library) *Ledger { return &Ledger{library: lib} }
+
+// Follow reads the ledger, and then what other tabs and backups add to it. A second call does nothing.
+func (l *Ledger) Follow() {
+	if l.followed {
+		return
+	}
+	l.followed = true
 	l.read(func() {})
-	lib.Watch(func(keys []library.Key) {
+	l.library.Watch(func(keys []library.Key) {
 		if slices.ContainsFunc(keys, func(key library.Key) bool { return key.Kind == kind }) {
 			l.read(func() {})
 		}
 	})
-	return l
 }
 
 func (l *Ledger) read(done func()) {

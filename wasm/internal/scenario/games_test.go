@@ -7,7 +7,11 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/archive"
+	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/rating"
 	"github.com/tabiya/tabiya/wasm/internal/share"
+	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 )
 
@@ -44,7 +48,7 @@ func TestEachDeletionCanBeUndone(t *testing.T) {
 		settle(e)
 	}
 	e.wantSaved("a3")
-	e.wantNotice("Game deleted.")
+	e.wantNotice("1 game deleted.")
 	e.step("mend")
 	e.step("board.dismiss")
 	e.visit("analysis")
@@ -164,5 +168,26 @@ func TestFileNamesAreHarmless(t *testing.T) {
 		"=cmd|' /C calc'!A0": "cmd-C-calc-A0.pgn", "@x – ＝y": "x-y.pgn", "../\u202egnp.exe": "gnp-exe.pgn", "-+": "game.pgn", "Таль": "Таль.pgn",
 	} {
 		equal(t, title, share.FileName(title, chess.Tags{}), want)
+	}
+}
+
+func TestStartingReadsNoListOfGamesOrOfRatings(t *testing.T) {
+	e := withGames(t, "a3")
+	readAtStart := func() (bytes int) {
+		before, next := e.tab.Disk.Read, &element{t: t, tab: newTab(e.tab.NewTab())}
+		next.Shell = shell.New(next.tab.program.ShellProgram(), next.tab, next, e.markup, "", func() { bytes = e.tab.Disk.Read - before })
+		settle(next)
+		return bytes
+	}
+	few, saved := readAtStart(), archive.Of(&e.Env)
+	for seed := range 20 {
+		file := saved.Library.File(saved.Library.NewKey(library.Game), nil)
+		file.Document.Body = "1. e4 *"
+		file.Save()
+		saved.Rating.Add(seed, rating.Game{Level: 800}, func(rating.Step) {})
+	}
+	settle(e)
+	if many := readAtStart(); many != few || few == 0 {
+		t.Errorf("%d bytes are read before the board is ready, and with one game %d", many, few)
 	}
 }

@@ -15,6 +15,7 @@ type Shelf struct {
 	entries []library.Entry
 	// shown holds the indexes of those that pass the filter.
 	shown    []int
+	studies  int
 	filter   Filter
 	selected map[library.Key]bool
 	word     func(msg.Message) string
@@ -35,12 +36,15 @@ func (s *Shelf) Fill(games, studies []library.Entry) {
 		}
 		merged, games = append(append(merged, games[:newer]...), study), games[newer:]
 	}
-	s.entries = append(merged, games...)
+	s.entries, s.studies = append(merged, games...), len(studies)
 	s.SetFilter(s.filter)
 }
 
 // Total counts the rows, shown or not.
 func (s *Shelf) Total() int { return len(s.entries) }
+
+// Studies counts those of them that are studies.
+func (s *Shelf) Studies() int { return s.studies }
 
 // Shown counts the rows that pass the filter.
 func (s *Shelf) Shown() int { return len(s.shown) }

@@ -26,13 +26,23 @@ func (g *Games) Delete() {
 	})
 }
 
+func countOf(records []library.Record) msg.Message {
+	studies := 0
+	for _, r := range records {
+		if r.Kind == library.Study {
+			studies++
+		}
+	}
+	return count(len(records)-studies, studies)
+}
+
 func (g *Games) offerUndo() {
 	if len(g.archive.Deleted) == 0 {
 		g.env.Voice.Withdraw(deletedTopic)
 		return
 	}
 	g.env.Voice.Post(voice.Notice{
-		Topic: deletedTopic, Text: msg.New("games.deleted", "count", len(g.archive.Deleted[len(g.archive.Deleted)-1])),
+		Topic: deletedTopic, Text: msg.New("games.deleted", "rows", countOf(g.archive.Deleted[len(g.archive.Deleted)-1])),
 		Remedy: msg.New("games.undo"), Mend: g.Undo,
 	})
 }
@@ -49,7 +59,7 @@ func (g *Games) Undo() {
 			g.archive.Deleted = append(g.archive.Deleted, removed)
 			g.env.Voice.Fail(msg.NewError("games.not-undone", "cause", cause.Of(err)))
 		} else {
-			g.env.Voice.Say(msg.New("games.undone", "count", len(removed)))
+			g.env.Voice.Say(msg.New("games.undone", "rows", countOf(removed)))
 		}
 		g.offerUndo()
 	})

@@ -73,7 +73,18 @@ func (g *Games) Status() msg.Message {
 	case shown < total:
 		return msg.New("games.found", "count", shown, "total", total)
 	}
-	return msg.New("games.count", "count", total)
+	return count(total-g.Shelf.Studies(), g.Shelf.Studies())
+}
+
+// count says how many there are of each, as in "2 games and 1 study".
+func count(games, studies int) msg.Message {
+	switch {
+	case studies == 0:
+		return msg.New("games.count", "count", games)
+	case games == 0:
+		return msg.New("games.count-studies", "count", studies)
+	}
+	return msg.New("games.count-both", "games", count(games, 0), "studies", count(0, studies))
 }
 
 func (g *Games) Commands() []activity.Command {
