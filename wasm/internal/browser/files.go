@@ -98,3 +98,17 @@ func Copy(text string, done func(copied bool)) {
 	}
 	Await(clipboard.Call("writeText", text), func(_ js.Value, err error) { done(err == nil) })
 }
+
+// Send opens the device's share sheet. On a desktop that seldom lists the program that is wanted, so it counts as absent.
+func Send(address string, unable func()) {
+	navigator := js.Global().Get("navigator")
+	if !navigator.Get("share").Truthy() || !js.Global().Get("window").Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
+		unable()
+		return
+	}
+	Await(navigator.Call("share", map[string]any{"url": address}), func(_ js.Value, err error) {
+		if err != nil && !strings.HasPrefix(err.Error(), "AbortError") { // which is the person's own choice
+			unable()
+		}
+	})
+}

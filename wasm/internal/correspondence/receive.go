@@ -3,6 +3,7 @@ package correspondence
 import (
 	"cmp"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
@@ -99,10 +100,17 @@ func begin(env *activity.Env, letter Letter) {
 	s.Kept = true
 	open(env, s)
 	if !m.Over() {
-		timed := letter.Game.Tags.Get("TimeControl") != ""
-		env.Voice.Post(voice.Notice{Text: msg.New("link.your-side", "side", letter.To, "timed", timed), Remedy: msg.New("board.resume"), Mend: env.WayBack()})
+		env.Voice.Post(voice.Notice{Text: welcome(letter), Remedy: msg.New("board.resume"), Mend: env.WayBack()})
 	}
 	env.Voice.Say(env.Status())
+}
+
+// welcome names the person's side, and what a link of version 1 has left behind.
+func welcome(letter Letter) msg.Message {
+	tags := letter.Game.Tags
+	timed := strings.Trim(tags.Get("TimeControl"), "-?") != ""
+	computer := strings.HasPrefix(tags.Get("White"), "Computer ") || strings.HasPrefix(tags.Get("Black"), "Computer ")
+	return msg.New("link.your-side", "side", letter.To, "timed", timed, "computer", computer)
 }
 
 // update gives s what is new in the letter, which may be nothing.

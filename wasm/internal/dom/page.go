@@ -57,6 +57,8 @@ func (p *page) Copy(text string, done func(copied bool)) {
 	browser.Copy(text, func(copied bool) { p.do(func() { done(copied) }) })
 }
 
+func (p *page) Send(address string, unable func()) { browser.Send(address, func() { p.do(unable) }) }
+
 func (p *page) Address() string {
 	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
 	return address

@@ -32,12 +32,13 @@ const (
 	Solve Purpose = "solve"
 	// Match brings its players and its clock, such as the computer at some level.
 	Match Purpose = "match"
+	Study Purpose = "study"
 )
 
-var purposes = []Purpose{Look, Play, Solve, Match}
+var purposes = []Purpose{Look, Play, Solve, Match, Study}
 
 // Deflated reports whether the data of such a link is compressed. The others hold no prose, and would not shrink.
-func (p Purpose) Deflated() bool { return p == Look }
+func (p Purpose) Deflated() bool { return p == Look || p == Study }
 
 // MaxContents bounds a link's data before it is deflated, and so what opening one can cost.
 const MaxContents = 4 << 20
@@ -48,7 +49,7 @@ type Link struct {
 	// Side is the one at the bottom, and Route leads to the move shown, as a session spells it.
 	Side  chess.Color
 	Route string
-	// Data is the text of a document, whose body [Pack] wrote.
+	// Data is the text of a document. Its body is a study, or what [Pack] wrote.
 	Data string
 	// VersionOne has no Side and no Route, and its Data is a PGN. It is only ever read.
 	VersionOne bool

@@ -13,6 +13,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
@@ -71,11 +72,34 @@ func (a arrival) openVersionOne() {
 	}
 }
 
-func (a arrival) open(text string, inflating error) {
-	contents := store.Parse(text)
+func (a arrival) open(text string, err error) {
+	switch {
+	case err != nil:
+		a.finish(link.ErrDamaged)
+	case a.Purpose == link.Study:
+		a.openStudy(store.Parse(text))
+	default:
+		a.openGame(store.Parse(text))
+	}
+}
+
+func (a arrival) openStudy(contents *store.Document) {
+	err := study.Receive(a.env, contents, func(opened bool) {
+		if opened {
+			a.env.Session().Follow(a.Route)
+			a.env.Face(a.Side)
+		}
+		a.done()
+	})
+	if err != nil {
+		a.finish(link.ErrDamaged)
+	}
+}
+
+func (a arrival) openGame(contents *store.Document) {
 	game, err := link.Unpack(contents.Body)
 	switch {
-	case inflating != nil || err != nil:
+	case err != nil:
 		a.finish(link.ErrDamaged)
 	case a.Purpose == link.Play:
 		correspondence.Receive(a.env, correspondence.Read(game, a.Side, contents), a.done)

@@ -14,6 +14,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/study"
 )
 
 // Offers lists the links that could be made of what is on the board, the likeliest first.
@@ -25,10 +26,24 @@ func Offers(env *activity.Env) []share.Offer {
 		return offers
 	case env.Kind().Plays && (scene.Live || correspondence.Due(env.Session()) != correspondence.Nothing):
 		return append(offersInPlay(env), offers...)
-	case chess.NewGame(position).Outcome().Over():
-		return offers
 	}
-	return append(offers, challenge(env, position))
+	if !chess.NewGame(position).Outcome().Over() {
+		offers = append(offers, challenge(env, position))
+	}
+	if st := study.Of(env.Session()); st != nil && scene.Browsable {
+		offers = append(offers, wholeStudy(env, st))
+	}
+	return offers
+}
+
+func wholeStudy(env *activity.Env, st *study.Study) share.Offer {
+	return share.Offer{
+		Purpose: link.Study, Label: msg.New("link.study"), About: msg.New("link.about-study", "chapters", len(st.Chapters)),
+		Write: func(l *link.Link, contents *store.Document) {
+			l.Route = env.Session().Route()
+			st.Share(contents)
+		},
+	}
 }
 
 func offersInPlay(env *activity.Env) []share.Offer {

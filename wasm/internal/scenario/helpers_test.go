@@ -75,6 +75,7 @@ func (e *element) Remember(snapshot string)    { e.snapshot = snapshot }
 func (e *element) Focus(string)                      {}
 func (e *element) Download(name, text string)        { e.downloaded = [2]string{name, text} }
 func (e *element) Copy(text string, done func(bool)) { e.copied = text; done(true) }
+func (e *element) Send(_ string, unable func())      { unable() }
 func (e *element) Moment(int) (string, string)       { return "2026.12.25", "12:00" }
 func (e *element) Address() string                   { return "" }
 func (e *element) Bundle() string                    { return "" }

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"encoding/base64"
+	"strings"
 	"testing"
 	"time"
 
@@ -128,6 +129,26 @@ func TestALinkSetsAPuzzle(t *testing.T) {
 	equal(t, "the moves of a host page's puzzle", len(e.attempt().Solution), 4)
 }
 
+func TestALinkHoldsAWholeStudy(t *testing.T) {
+	sender, e := inStudy(t), stranger(t, 2)
+	sender.step("study.next")
+	sender.goTo(1)
+	sender.note("Solid")
+	sender.Do(sender.Env.Flip)
+	fragment := sender.linkFor("Whole study")
+	e.follow(fragment)
+	e.follow(fragment)
+	equal(t, "the board", e.describe(), sender.describe())
+	e.wantStudy(ann, "1. d4 {Solid} 1... d5 *", cy)
+}
+
+func TestVersionOneSaysWhatItLeftBehind(t *testing.T) {
+	e := home(t)
+	e.follow(firstVersion("play", `[White "Player"] [Black "Computer 800"] [TimeControl "300+3"] 1. e4 e5 *`))
+	e.wantNotice("has no clock")
+	e.wantNotice("computer did not come")
+}
+
 func TestDamagedLinkChangesNothing(t *testing.T) {
 	e := home(t)
 	e.play("e4")
@@ -135,6 +156,7 @@ func TestDamagedLinkChangesNothing(t *testing.T) {
 	for _, damaged := range []string{
 		fragment[:len(fragment)/2],
 		link.Link{Purpose: link.Look, Data: "this was never deflated"}.Fragment(),
+		strings.Replace(fragment, "#match", "#study", 1),
 		link.Link{Purpose: link.Play, Data: "\n\n\n\n1. e5"}.Fragment(),
 		link.Link{Purpose: link.Match, Data: "\n\n" + link.Pack(e.game())}.Fragment(),
 	} {

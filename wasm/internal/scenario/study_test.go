@@ -257,7 +257,7 @@ func TestAStudyReceivedTwiceIsKeptOnce(t *testing.T) {
 	study.Of(sender.Env.Session()).Share(contents)
 	e := home(t)
 	receive := func() (err error) {
-		e.Do(func() { err = study.Receive(&e.Env, contents, func() {}) })
+		e.Do(func() { err = study.Receive(&e.Env, contents, func(bool) {}) })
 		settle(e)
 		return err
 	}

@@ -16,8 +16,8 @@ func (st *Study) Share(contents *store.Document) {
 }
 
 // Receive keeps and opens the study that Share wrote. The same one, sent again,
-// opens the copy that was kept the first time.
-func Receive(env *activity.Env, contents *store.Document, opened func()) error {
+// opens the copy that was kept the first time. Unless it returns an error, it calls done.
+func Receive(env *activity.Env, contents *store.Document, done func(opened bool)) error {
 	st := &Study{env: env}
 	if len(contents.Body) > 2*mostBytes { // notes may have taken a full one past the limit
 		return errTooLarge
@@ -38,8 +38,9 @@ func Receive(env *activity.Env, contents *store.Document, opened func()) error {
 			st.create(key)
 		}
 		st.Open(max(st.indexOf(contents.Int("chapter")), 0))
-		if Of(env.Session()) == st {
-			opened()
+		opened := Of(env.Session()) == st
+		done(opened)
+		if opened {
 			env.Voice.Inform(msg.New("study.kept", "damaged", 0, "unreadable", 0))
 		}
 	})

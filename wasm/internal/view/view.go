@@ -76,6 +76,8 @@ type Page interface {
 	Download(name, text string)
 	// Copy puts text on the clipboard, and calls done as an action.
 	Copy(text string, done func(copied bool))
+	// Send offers an address to the device's apps, on a phone or a tablet. If it cannot, it calls unable as an action.
+	Send(address string, unable func())
 	// Address is the page's own, with no fragment, and Bundle the folder of our files.
 	Address() string
 	Bundle() string

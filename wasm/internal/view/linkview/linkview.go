@@ -30,14 +30,19 @@ func send(c *view.Context) {
 		return // a move was taken back since the button was drawn
 	}
 	c.TakeLink(&share.Linker{}, linking.Letter(env), func(address string) {
-		c.Page.Copy(address, func(copied bool) {
-			if copied {
-				env.Voice.Inform(msg.New("link.sent"))
-				return
-			}
-			panel := &share.Panel{}
-			panel.Copied(address, "link", false)
-			env.Dialogs.Show(panel)
-		})
+		c.Page.Send(address, func() { copyLink(c, address) })
+	})
+}
+
+// copyLink uses the clipboard or, where there is none, shows the address.
+func copyLink(c *view.Context, address string) {
+	c.Page.Copy(address, func(copied bool) {
+		if copied {
+			c.Env.Voice.Inform(msg.New("link.sent"))
+			return
+		}
+		panel := &share.Panel{}
+		panel.Copied(address, "link", false)
+		c.Env.Dialogs.Show(panel)
 	})
 }
