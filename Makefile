@@ -96,6 +96,7 @@ bench: bench-page bench-rules bench-engine $(if $(TABIYA_DATA),bench-review benc
 bench-rules: node
 	go test -run '^$$' -bench 'Perft|AppendMoves|MakeUnmake|Read' ./chess/...
 	$(WASM_TEST) -run '^$$' -bench Refuse -benchtime 1x ./chess/pgn
+	go test -run '^$$' -bench Length -benchtime 1x ./wasm/internal/link
 
 bench-page: dist browser $(PEER)
 	TABIYA_DIST=dist STOCKFISH_JS=$(PEER) go run ./wasm/e2e/bench

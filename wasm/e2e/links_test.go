@@ -28,7 +28,7 @@ func TestAGameGoesToAFriendAndBackByLink(t *testing.T) {
 	theirs.Open(browser.NewSite().Bundle("") + shareLink(mine))
 	theirs.WaitText("You have Black")
 	theirs.Play("e7e5")
-	theirs.Press("Send your move")
+	theirs.Press("Send link")
 	theirs.WaitText("The link is copied")
 	answer := copiedFragment(theirs)
 	theirs.Reload()

@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/speech"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
@@ -53,8 +54,8 @@ func Read(game *chess.Game, to chess.Color, contents *store.Document) Letter {
 // Invite has the open match go on by links, with side as the friend's. The person has the other.
 func Invite(env *activity.Env, side chess.Color) {
 	m := match.Of(env.Session())
+	env.Archive.TakeOver()
 	if m.Terms != m.Inviting(side) {
-		env.Archive.TakeOver()
 		seat(env, m, side)
 		env.Face(side.Other())
 	}
@@ -96,7 +97,7 @@ func Due(s *session.Session) News {
 	switch {
 	case m.Over() && m.Post() == match.Received:
 		return Nothing
-	case m.Over() && !s.End().Outcome().Over():
+	case m.Over():
 		return Result
 	case m.Offer() != nil && m.Offer().By != friend:
 		return Offer
@@ -108,10 +109,13 @@ func Due(s *session.Session) News {
 	return Move
 }
 
-// Status is the state of a game by links that is still on. It is empty if that is simply the person's move.
+// Status is the state of a game by links. It is empty where that of any other game will do.
 func Status(s *session.Session) msg.Message {
 	m, due := match.Of(s), Due(s)
 	switch {
+	case due != Nothing && m.Post() == match.Unsent && m.Over():
+		return msg.New("link.result-unsent", "outcome", speech.Outcome(s.Outcome()))
+	case m.Over(), !s.AtEnd():
 	case due != Nothing && m.Post() == match.Unsent:
 		return msg.New("link.unsent", "news", string(due))
 	case m.ByLinks() && m.Offer() != nil && m.Offer().By == Addressee(s):

@@ -16,7 +16,7 @@ import (
 // The examples in docs/storage.md, which every later version must read.
 const (
 	versionOne = "#play=1.MS4gZTQgKg.3c0d4aa9"
-	versionTwo = "#play=2.b.c2VlZCA3CgoBGAIZAzIwMjYuMTIuMjUEPwUaBhoHKiJdCgoACw.a6297ffe"
+	versionTwo = "#play=2.b.c2VlZCA3CgoBwQL1AzIwMjYuMTIuMjUEPwX2BvYHKiJdCgoADA.54beba9f"
 )
 
 func TestVersionOne(t *testing.T) {
@@ -148,10 +148,10 @@ func TestFortyMovesFitInFourHundredCharacters(t *testing.T) {
 }
 
 func TestUnpackRefusesAMoveThatIsNotThere(t *testing.T) {
-	packed := link.Pack(parse(t, "1. f3 e5 2. g4 Qh4#"))
-	for _, damaged := range []string{packed + "\x00", packed[:len(packed)-1] + "\xff"} {
+	start, mate := link.Pack(parse(t, casual)), link.Pack(parse(t, `[FEN "k6R/8/K7/8/8/8/8/8 b - - 0 1"]`))
+	for _, damaged := range []string{mate + "\x01", start + "\x15", start + strings.Repeat("\xff", link.MaxContents)} {
 		if _, err := link.Unpack(damaged); !errors.Is(err, link.ErrDamaged) {
-			t.Errorf("%q gives %v", damaged, err)
+			t.Errorf("%.80q gives %v", damaged, err)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package link
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -11,19 +10,25 @@ import (
 
 // Deflate does well on prose, and badly on a short run of tags and moves, so those are coded first.
 
-// phrases are written in the tags as one control character each, which PGN's
-// export format never has there. Links depend on their order. The tenth stands for itself.
-var phrases = [...]string{
-	"[Event \"", "\"]\n[Site \"", "\"]\n[Date \"", "\"]\n[Round \"", "\"]\n[White \"", "\"]\n[Black \"", "\"]\n[Result \"",
-	"\"]\n[WhiteElo \"", "\"]\n[BlackElo \"", "\n", "\"]\n[ECO \"", "\"]\n[Opening \"", "\"]\n[TimeControl \"",
-	"\"]\n[Termination \"", "\"]\n[TerminationDetails \"", "\"]\n[FEN \"", "\"]\n[SetUp \"1", "\"]\n[Variant \"",
-	"\"]\n[UTCDate \"", "\"]\n[UTCTime \"", "\"]\n[WhiteRatingDiff \"", "\"]\n[BlackRatingDiff \"", "\"]\n[", "Casual game", "Tabiya", "Player",
-	"????.??.??", "1/2-1/2", "normal", "resignation", "https://lichess.org/",
+// codes are bytes that the tags of PGN's export format never have: controls, and those that UTF-8 does not use.
+const codes = "\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0b\x0c\x0d\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f" +
+	"\xc0\xc1\xf5\xf6\xf7\xf8\xf9\xfa\xfb\xfc\xfd\xfe\xff"
+
+// nextTag ends one tag and starts another.
+const nextTag = "\"]\n["
+
+// phrases are written in the tags as one code each. Links depend on their order.
+var phrases = [len(codes)]string{
+	`[Event "`, nextTag + `Site "`, nextTag + `Date "`, nextTag + `Round "`, nextTag + `White "`, nextTag + `Black "`, nextTag + `Result "`,
+	nextTag + `WhiteElo "`, nextTag + `BlackElo "`, nextTag + `WhiteTitle "`, nextTag + `BlackTitle "`, nextTag + `WhiteTeam "`, nextTag + `BlackTeam "`,
+	nextTag + `WhiteFideId "`, nextTag + `BlackFideId "`, nextTag + `WhiteRatingDiff "`, nextTag + `BlackRatingDiff "`,
+	nextTag + `ECO "`, nextTag + `Opening "`, nextTag + `Variation "`, nextTag + `EventDate "`, nextTag + `UTCDate "`, nextTag + `UTCTime "`,
+	nextTag + `TimeControl "`, nextTag + `Termination "`, nextTag + `TerminationDetails "`, nextTag + `Annotator "`,
+	nextTag + `FEN "`, nextTag + `SetUp "1`, nextTag + `Variant "`, nextTag,
+	"Casual game", "Tabiya", "Player", "????.??.??", "1/2-1/2", "normal", "resignation", "https://", "lichess.org", "Standard", " Defense", " Variation",
 }
 
-func code(phrase int) string { return string(rune(1 + phrase)) }
-
-// movesMark starts a main line that is written as a byte for each move.
+// movesMark starts a main line that is written as a number.
 const movesMark = "\x00"
 
 // Bare is a game's tags and its main line, with no notes and no variations.
@@ -42,35 +47,23 @@ func Pack(game *chess.Game) string {
 	whole := pgn.Format(game)
 	tags, movetext, _ := strings.Cut(whole, "\n\n")
 	for i, phrase := range phrases {
-		tags = strings.ReplaceAll(tags, phrase, code(i))
+		tags = strings.ReplaceAll(tags, phrase, codes[i:i+1])
 	}
-	if moves, fit := packMoves(game); fit && whole == pgn.Format(Bare(game)) {
+	if moves, legal := packMoves(game); legal && whole == pgn.Format(Bare(game)) {
 		movetext = movesMark + moves
 	}
 	return tags + "\n\n" + movetext
 }
 
-func packMoves(game *chess.Game) (packed string, fit bool) {
-	var moves []byte
-	for _, node := range game.MainLine() {
-		index := slices.Index(choices(node.Parent()), node.Move())
-		if index < 0 || index > math.MaxUint8 {
-			return "", false
-		}
-		moves = append(moves, byte(index))
-	}
-	return string(moves), true
-}
-
 // Unpack reads what Pack wrote.
 func Unpack(packed string) (*chess.Game, error) {
-	const longestTags = 1 << 20 // each byte may stand for twenty
+	const longestTags = 1 << 20 // each byte may stand for two dozen
 	tags, movetext, _ := strings.Cut(packed, "\n\n")
 	if len(tags) > longestTags {
 		return nil, ErrDamaged
 	}
 	for i, phrase := range phrases {
-		tags = strings.ReplaceAll(tags, code(i), phrase)
+		tags = strings.ReplaceAll(tags, codes[i:i+1], phrase)
 	}
 	moves, bare := strings.CutPrefix(movetext, movesMark)
 	if !bare {
@@ -80,21 +73,5 @@ func Unpack(packed string) (*chess.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	node := game.Root()
-	for _, index := range []byte(moves) {
-		possible := choices(node)
-		if int(index) >= len(possible) || node.Ply() >= pgn.MaxPlies {
-			return nil, ErrDamaged
-		}
-		node, _ = node.Add(possible[index]) // each choice is legal
-	}
-	return game, nil
-}
-
-// choices lists the legal moves by their UCI text, so that links outlast any change to the move generator.
-func choices(node *chess.Node) []chess.Move {
-	position := node.Position()
-	moves := position.Moves()
-	slices.SortFunc(moves, func(a, b chess.Move) int { return strings.Compare(position.UCI(a), position.UCI(b)) })
-	return moves
+	return game, unpackMoves(game, moves)
 }

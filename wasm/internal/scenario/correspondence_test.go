@@ -148,7 +148,7 @@ func TestResigningAfterAMoveLosesTheGame(t *testing.T) {
 	white, black := friends(t)
 	black.play("e5")
 	black.resign()
-	equal(t, "the button", black.label("link.send"), "Send the result")
+	equal(t, "the status", black.status(), "White wins by resignation. Send your friend the link.")
 	white.follow(black.send(""))
 	for _, e := range []*element{white, black} {
 		e.wantOutcome(chess.WhiteWins, chess.Resignation)
@@ -200,11 +200,12 @@ func TestARematchIsAnotherGameByLinks(t *testing.T) {
 	white.resign()
 	black.follow(white.send(""))
 	white.click("play.rematch")
-	equal(t, "the button", white.label("link.send"), "Send the invitation")
+	equal(t, "the status", white.status(), "Send the invitation.")
 	black.follow(white.send(""))
 	white.follow(black.send("d4"))
 	equal(t, "the side at the bottom", white.Env.Orientation(), chess.Black)
 	white.wantSaved("e4", "d4")
+	equal(t, "its row", white.past()[0].Title, "Your friend, you had Black")
 	black.wantSaved("e4", "d4")
 }
 

@@ -1,6 +1,8 @@
 package share
 
 import (
+	"strings"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/link"
@@ -60,9 +62,9 @@ func Offers(env *activity.Env) []Offer {
 	}
 	switch {
 	case env.Kind().Poses && s.End().Ply() > 0:
-		return []Offer{solve(s.Game().MainLine()), look(env)}
+		return []Offer{solve(s.Game().MainLine(), true), look(env)}
 	case scene.Browsable && !scene.Live && solution(s) != nil:
-		return []Offer{look(env), solve(solution(s))}
+		return []Offer{look(env), solve(solution(s), false)}
 	}
 	return []Offer{look(env)}
 }
@@ -112,10 +114,15 @@ func solution(s *session.Session) (line []*chess.Node) {
 	return line
 }
 
-func solve(line []*chess.Node) Offer {
-	start := line[0].Parent().Position()
+// solve names the moves that it will ask for, unless the person is still to find them too.
+func solve(line []*chess.Node, secret bool) Offer {
+	start, moves := line[0].Parent().Position(), make([]string, len(line))
+	for i, node := range line {
+		moves[i] = node.SAN()
+	}
+	about := msg.New("link.about-solve", "side", start.Turn(), "moves", (len(line)+1)/2, "secret", secret, "line", strings.Join(moves, " "))
 	return Offer{
-		Purpose: link.Solve, Label: msg.New("link.solve"), About: msg.New("link.about-solve", "side", start.Turn(), "moves", (len(line)+1)/2),
+		Purpose: link.Solve, Label: msg.New("link.solve"), About: about,
 		Write: func(l *link.Link, contents *store.Document) {
 			puzzle := chess.NewGame(start)
 			for _, node := range line {

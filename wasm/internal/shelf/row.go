@@ -37,6 +37,10 @@ func (r *Row) Title() msg.Message {
 		return msg.New("games.against", "opponent", r.Black, "side", chess.White)
 	case r.Played == "black" && r.White != "" && r.White != session.Anonymous:
 		return msg.New("games.against", "opponent", r.White, "side", chess.Black)
+	case r.Played == "white" && r.Black == session.Anonymous:
+		return msg.New("games.against", "opponent", msg.New("link.friend"), "side", chess.White)
+	case r.Played == "black" && r.White == session.Anonymous:
+		return msg.New("games.against", "opponent", msg.New("link.friend"), "side", chess.Black)
 	}
 	return session.Title(chess.Tags{{Name: "White", Value: r.White}, {Name: "Black", Value: r.Black}, {Name: "Event", Value: r.Event}})
 }

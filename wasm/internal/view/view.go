@@ -35,6 +35,8 @@ type Panel struct {
 	Over   bool
 	// Body fills the panel. It is a function since a frame may leave it as it was.
 	Body func() *ui.Node
+	// Commands, unless nil, is the row of tools: the activity's own, and any that need the Page.
+	Commands []activity.Command
 	// Sheet, unless nil, takes the place of the board, the players and the panel.
 	Sheet *ui.Node
 	// Gauge, unless nil, lies along the board.

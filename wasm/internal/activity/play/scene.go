@@ -92,6 +92,8 @@ func (p *Play) Status() msg.Message {
 	position := p.session.End().Position()
 	_, alone := p.match.Person()
 	switch {
+	case p.elsewhere().Empty() && !correspondence.Status(p.session).Empty():
+		return correspondence.Status(p.session)
 	case p.match.Over():
 		return speech.Outcome(p.session.Outcome())
 	case !p.session.AtEnd():
@@ -102,8 +104,6 @@ func (p *Play) Status() msg.Message {
 		return msg.New("play.paused")
 	case p.Coach.Warns():
 		return msg.New("coach.stop", "move", p.session.End().SAN())
-	case !correspondence.Status(p.session).Empty():
-		return correspondence.Status(p.session)
 	case p.theirTurn():
 		return msg.New("play.thinking", "name", p.match.Speaker())
 	case p.hint.node != nil:

@@ -102,6 +102,9 @@ func (f *Frame) Describe(touch view.Touch, boardOnly bool) *ui.Node {
 	env, current := &f.shell.Env, f.shell.Activity()
 	c := &view.Context{Catalog: f.words, Env: env, Scene: current.Scene(), Commands: current.Commands(), Page: f.page}
 	own := f.ownView().Draw(c, current)
+	if own.Commands != nil {
+		c.Commands = own.Commands
+	}
 	touch.Cursor = f.Keyboard.Cursor
 	stage := ui.Div("stage", c.Board(&f.slots, touch), own.Gauge)
 

@@ -2,26 +2,38 @@
 package linkview
 
 import (
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/correspondence"
 	"github.com/tabiya/tabiya/wasm/internal/linking"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/share"
-	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
 
-// Send is there while the friend has something to answer. It is quieter once it has been used.
-func Send(c *view.Context) *ui.Node {
-	env := c.Env
-	due := correspondence.Due(env.Session())
-	if due == correspondence.Nothing {
-		return nil
+// Commands gives a game by links its button, among the tools, where a phone has it in sight.
+// It takes the place of the hint and, once the game is over, stands before the review.
+func Commands(c *view.Context) []activity.Command {
+	s := c.Env.Session()
+	m := match.Of(s)
+	if !m.ByLinks() {
+		return c.Commands
 	}
-	sent := match.Of(env.Session()).Post() != match.Unsent
-	label := ui.Text("span", "", c.Say("link.send", "news", string(due), "again", sent))
-	button := view.PlainButton(view.Pick(sent, "secondary", "primary"), ui.Icon("share"), label)
-	return ui.Div("sending", button.OnClick("link.send", func() { send(c) }))
+	due := correspondence.Due(s) != correspondence.Nothing
+	button := activity.Command{ID: "link.send", Icon: "share", Do: func() { send(c) }, Disabled: !due, Main: due && m.Post() == match.Unsent}
+	var commands []activity.Command
+	for _, command := range c.Commands {
+		switch command.ID {
+		case "play.hint":
+			commands = append(commands, button)
+		case "review.start":
+			command.Main = !button.Main
+			commands = append(commands, button, command)
+		default:
+			commands = append(commands, command)
+		}
+	}
+	return commands
 }
 
 func send(c *view.Context) {

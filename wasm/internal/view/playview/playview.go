@@ -16,7 +16,8 @@ var Activity = view.For(&play.Kind, draw)
 func draw(c *view.Context, p *play.Play) view.Panel {
 	return view.Panel{
 		Class: "play", Detail: c.Env.Openings.Name(c.Scene.Node), Over: !c.Scene.Live,
-		Body: func() *ui.Node { return ui.Div("body", advice(c, p), linkview.Send(c), c.Moves()) },
+		Body:     func() *ui.Node { return ui.Div("body", advice(c, p), c.Moves()) },
+		Commands: linkview.Commands(c),
 		Bar: func(side chess.Color) *ui.Node {
 			if id := p.Character(side); id != "" {
 				return c.PlayerWith(side, portrait.Of(id))
