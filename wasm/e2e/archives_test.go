@@ -48,7 +48,7 @@ func asBytes(data string) string {
 func TestArchivesAndEncodings(t *testing.T) {
 	t.Parallel()
 	const russian = "[White \"\xcf\xe5\xf2\xf0\xee\xe2\"] 1. e4 e5 2. \xcaf3 \xcaf3"
-	two := zipOf(t, "a/one.PGN", foolsMate, "two.pgn", "1. c4", "readme.txt", "1. h4", "__MACOSX/._two.pgn", "1. a4")
+	two := zipOf(t, "a/one.PGN", foolsMate, "two.pgn", "\xff\xfec\x004\x00", "readme.txt", "1. h4", "__MACOSX/._two.pgn", "1. a4")
 	tab := embed(t, `<tabiya-board mode="viewer"></tabiya-board>`)
 	tab.Expect(`board.load(`+asBytes(two)+`, 1).then((r) => r.games)`, "2")
 	tab.Expect(moveList, "c4")

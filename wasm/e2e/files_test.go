@@ -100,7 +100,12 @@ func TestDroppingAndRefusals(t *testing.T) {
 	if err := os.Truncate(huge, 60e6); err != nil {
 		t.Fatal(err)
 	}
+	database := filepath.Join(t.TempDir(), "Mega.2CBH")
+	if err := os.Link(huge, database); err != nil {
+		t.Fatal(err)
+	}
 	for file, cause := range map[string]string{
+		database:        "ChessBase",
 		huge:            "larger than 50 MB",
 		tempFile(t, ""): "no chess",
 		tempFile(t, `[Variant "Atomic"] 1. e4 *`): "Atomic",

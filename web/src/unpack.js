@@ -21,6 +21,8 @@ export async function unpack(archive, limit) {
     let size = 0;
     for (const open of files) {
       if (parts.length > 0) parts.push("\n\n");
+      /** @type {Bytes[]} */
+      const chunks = [];
       const reader = open().getReader();
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
         size += chunk.value.length;
@@ -28,13 +30,25 @@ export async function unpack(archive, limit) {
           await reader.cancel();
           throw new ArchiveError("too-large");
         }
-        parts.push(chunk.value);
+        chunks.push(chunk.value);
       }
+      parts.push(await joinable(new Blob(chunks)));
     }
     return new Uint8Array(await new Blob(parts).arrayBuffer());
   } catch (error) {
     throw error instanceof ArchiveError ? error : new ArchiveError("damaged");
   }
+}
+
+/**
+ * UTF-16 cannot be joined to other text as it is.
+ *
+ * @param {Blob} file
+ */
+async function joinable(file) {
+  const mark = new Uint8Array(await file.slice(0, 2).arrayBuffer()).join();
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark];
+  return encoding ? new TextDecoder(encoding).decode(await file.arrayBuffer()) : file;
 }
 
 /** @param {BlobPart[]} parts */

@@ -15,6 +15,10 @@ import (
 
 // ReadFile reads a File or a Response.
 func ReadFile(file js.Value, done func([]byte, error)) {
+	if name := file.Get("name"); name.Truthy() && catalog.IsChessBase(name.String()) {
+		done(nil, pgn.ErrChessBaseFile)
+		return
+	}
 	if size := file.Get("size"); size.Truthy() && size.Int() > pgn.MaxInput {
 		done(nil, catalog.ErrTooLarge)
 		return

@@ -30,6 +30,14 @@ func ArchiveError(reason string) error {
 	return msg.NewError("open.archive", "reason", reason)
 }
 
+// IsChessBase reports whether a file's name is that of a ChessBase database, or of one
+// of its many parts. Few of them can be told by their contents.
+func IsChessBase(name string) bool {
+	dot := strings.LastIndexByte(name, '.')
+	extension := strings.TrimPrefix(strings.ToLower(name[dot+1:]), "2")
+	return dot >= 0 && (len(extension) == len("cbh") && strings.HasPrefix(extension, "cb") || extension == "cbone")
+}
+
 // IsUnicode reports whether data is UTF-8, or starts as UTF-16 does.
 func IsUnicode(data []byte) bool {
 	head := string(data[:min(len(data), 2)])
