@@ -145,7 +145,7 @@ func TestChoosingAFileOfTenThousandGames(t *testing.T) {
 	expectPGN(t, tab, `[White "Player09876"]`)
 
 	choose(tab, "Games in this file")
-	tab.Expect(rows, "40")
+	tab.Expect(`$("dialog input").value`, "player09876")
 	tab.Keys("nobody")
 	tab.Expect(rows, "0")
 	// Another file is not hidden by the search of the last.
