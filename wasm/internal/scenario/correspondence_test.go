@@ -58,6 +58,19 @@ func TestFriendsKeepOneGameEach(t *testing.T) {
 	}
 }
 
+func TestTwoTabsOpenOneLinkAtOnce(t *testing.T) {
+	white, first := home(t, "black=human"), stranger(t, 2)
+	white.play("e4")
+	fragment, second := white.fragment(), first.anotherTab()
+	for _, e := range []*element{first, second} {
+		e.Do(func() { e.Equipment.Follow(fragment, func() {}) })
+	}
+	settle(first, second)
+	first.play("e5")
+	settle(first, second)
+	second.wantSaved("e4 e5")
+}
+
 func TestVersionOneLinksAreOneGame(t *testing.T) {
 	first := home(t, "black=human")
 	first.play("f3")
