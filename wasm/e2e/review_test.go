@@ -25,6 +25,7 @@ func TestOnAPhoneAKeyMomentShowsWithItsBoard(t *testing.T) {
 	tab := browser.NewTab(t)
 	tab.Phone(375, 600)
 	tab.Open(browser.NewSite().Bundle(""))
+	tab.Press("Analysis")
 	load(tab, scholarsMate)
 	review(tab, "Review")
 	tab.Press("Black")

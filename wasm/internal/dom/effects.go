@@ -30,6 +30,8 @@ type effects struct {
 	// list is the move list whose size is watched, until releaseList is called.
 	list        js.Value
 	releaseList func()
+	// spotlit is the value of view.Spotlight that was last brought into view.
+	spotlit string
 }
 
 // apply comes just after a render, which may have left the panel as it was.
@@ -39,6 +41,7 @@ func (e *effects) apply(hadFocus, panelDrawn bool) {
 	e.followFlip()
 	if panelDrawn {
 		e.followMove()
+		e.followSpotlight()
 	}
 	// A control that goes away must not take the keys with it.
 	if hadFocus && !e.page.focused().Truthy() {

@@ -56,12 +56,13 @@ func (m *Move) Avoidable() bool {
 }
 
 // Ratings returns the players' ratings, by colour, as far as the engine can play
-// them. A player with none is taken to be as strong as the opponent, or else usual.
-func Ratings(g *chess.Game, usual int) (ratings [2]int) {
-	const lowest, highest = 400, 2400
+// them. The game's tags come before the estimates, of which zero is none. A player
+// with neither is taken to be as strong as the opponent, or else usual.
+func Ratings(g *chess.Game, estimates [2]int) (ratings [2]int) {
+	const lowest, usual, highest = 400, 1200, 2400
 	white, _ := strconv.Atoi(g.Tags.Get("WhiteElo")) // "?" and the like are no rating
 	black, _ := strconv.Atoi(g.Tags.Get("BlackElo"))
-	white, black = max(white, 0), max(black, 0)
+	white, black = cmp.Or(max(white, 0), estimates[chess.White]), cmp.Or(max(black, 0), estimates[chess.Black])
 	for side, rating := range [...]int{cmp.Or(white, black, usual), cmp.Or(black, white, usual)} {
 		ratings[side] = max(lowest, min(rating, highest))
 	}

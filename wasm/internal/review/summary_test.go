@@ -69,7 +69,7 @@ func TestGoodMoves(t *testing.T) {
 // finishWithPeople answers for people that they play the given moves, and no others.
 func finishWithPeople(t *testing.T, r *review.Review, shares map[string]float64) {
 	t.Helper()
-	r.AskPeople(review.Ratings(r.Game(), 1200))
+	r.AskPeople(review.Ratings(r.Game(), [2]int{}))
 	for request, more := r.Next(); more; request, more = r.Next() {
 		if request.Rating == 0 {
 			r.Answer(request, search(t, request))
@@ -112,7 +112,7 @@ func TestRatings(t *testing.T) {
 	for tags, want := range map[string][2]int{
 		`[WhiteElo "?"]`: {1200, 1200}, `[WhiteElo "900"]`: {900, 900}, `[WhiteElo "2850"] [BlackElo "100"]`: {2400, 400},
 	} {
-		if got := review.Ratings(parse(t, tags+" 1. e4"), 1200); got != want {
+		if got := review.Ratings(parse(t, tags+" 1. e4"), [2]int{}); got != want {
 			t.Errorf("%s: got %v, want %v", tags, got, want)
 		}
 	}

@@ -24,8 +24,10 @@ type Job struct {
 	Demo Demo
 
 	session *session.Session
-	running bool
-	hasBook bool
+	// estimates are the ratings to go by where the game names none.
+	estimates [2]int
+	running   bool
+	hasBook   bool
 	// changes counts what has changed its marks, other than answers.
 	changes int
 	// waiting tells the host page when the review stops.
@@ -47,7 +49,7 @@ func attach(s *session.Session, r *review.Review) *Job {
 }
 
 func (j *Job) take(r *review.Review) {
-	r.AskPeople(review.Ratings(r.Game(), usualRating))
+	r.AskPeople(review.Ratings(r.Game(), j.estimates))
 	j.Review, j.hasBook = r, false
 }
 
@@ -93,6 +95,8 @@ func begin(env *activity.Env) (*Job, error) {
 		}
 		job = attach(s, fresh)
 	}
+	job.estimates = estimates(env)
+	job.AskPeople(review.Ratings(s.Game(), job.estimates))
 	job.Tour.Summarise()
 	env.Engine.Retry()
 	job.running, s.Kept = true, s.Kept || !env.Kind().Fixed

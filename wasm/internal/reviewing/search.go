@@ -3,13 +3,11 @@ package reviewing
 import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/archive"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
-
-// usualRating stands in where a game names no rating.
-const usualRating = 1200
 
 // The most workers that a review runs: on the game's own page, and as a guest in another.
 const homeWorkers, guestWorkers = 6, 2
@@ -21,6 +19,17 @@ func workers(env *activity.Env) int {
 		return min(cores-1, homeWorkers)
 	}
 	return min(cores, guestWorkers)
+}
+
+// estimates gives the side that the person played here their rating, once they have one.
+func estimates(env *activity.Env) (ratings [2]int) {
+	const step = 50
+	side, played := env.Session().Person()
+	ledger := archive.Of(env).Rating
+	if played && len(ledger.Steps()) > 0 {
+		ratings[side] = (ledger.Now().Points() + step/2) / step * step
+	}
+	return ratings
 }
 
 type question struct {

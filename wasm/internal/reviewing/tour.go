@@ -20,6 +20,8 @@ type Tour struct {
 	summaryAt *chess.Node
 	// reached counts the key moments up to the last one shown.
 	reached int
+	// Stops counts what has been shown on request, as against by stepping through the game.
+	Stops int
 }
 
 // Side is the player who is being shown round: the one chosen, or else the only
@@ -41,6 +43,7 @@ func (t *Tour) Choose(env *activity.Env, side chess.Color) {
 // Summarise shows the summary, and leaves the board as it is.
 func (t *Tour) Summarise() {
 	t.summaryAt, t.reached = t.job.session.Cursor, 0
+	t.Stops++
 	t.job.Demo.Close()
 }
 
@@ -92,6 +95,7 @@ func (t *Tour) goTo(env *activity.Env, place int) {
 // Show puts a move on the board with its verdict, even if it is there already.
 func (t *Tour) Show(env *activity.Env, node *chess.Node) {
 	t.summaryAt = nil
+	t.Stops++
 	t.job.Demo.Close()
 	if node == t.job.session.Cursor {
 		env.Voice.Say(t.job.session.Remark().Text)

@@ -42,6 +42,20 @@ func TestAReviewStartsForThePersonWhoPlayed(t *testing.T) {
 	equal(t, "the way back to it", e.node().SAN(), "a3")
 }
 
+func TestFindabilityGoesByThePlayersOwnRating(t *testing.T) {
+	e := rated(t, "opponent=ember")
+	e.win()
+	settle(e)
+	e.newGame()
+	e.click("play.hint") // so that this game leaves the rating at 1375
+	e.script("e5 Nf6 Nxh5")
+	e.play("e4 Qh5 a3")
+	e.resign()
+	e.review()
+	e.click("review.next")
+	contains(t, "how findable the move was", e.draw().Content(), "players rated 1400")
+}
+
 func TestShowWhyLeavesTheGameAlone(t *testing.T) {
 	e := reviewed(t)
 	e.clickItem("judged-white", int(review.Blunder))

@@ -68,6 +68,10 @@ type Context struct {
 	Page     Page
 }
 
+// Spotlight is an attribute for words that must be read beside the board. Whenever
+// its value changes, the two are scrolled into view together.
+const Spotlight = "data-spotlight"
+
 // A Page is what a control's action may ask of the browser.
 type Page interface {
 	// Focus goes to the first element of the board that matches a selector.

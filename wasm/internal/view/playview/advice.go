@@ -17,7 +17,7 @@ func advice(c *view.Context, p *play.Play) *ui.Node {
 				c.Button("link", "", "coach.tell", coach.Tell).Enabled(!coach.Told()),
 				c.Button("link", "", "coach.play-on", coach.Allow),
 			),
-		)
+		).State(view.Spotlight, coach.Told())
 	}
 	why, offered := p.HintReason()
 	return ui.Div("advice",

@@ -2,6 +2,7 @@ package reviewview
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
@@ -17,13 +18,15 @@ import (
 func card(c *view.Context, job *reviewing.Job) *ui.Node {
 	tour, cursor := &job.Tour, c.Env.Session().Cursor
 	move := job.On(cursor)
+	var words *ui.Node
 	switch {
 	case tour.AtSummary():
-		return ui.Div("card", tourBar(c, tour), overview(c, job))
-	case move == nil || !job.Done() && move.Judgement == review.None:
-		return ui.Div("card", tourBar(c, tour)).When(job.Done())
+		words = overview(c, job)
+	case move != nil && (job.Done() || move.Judgement != review.None):
+		words = verdict(c, job, move)
 	}
-	return ui.Div("card", tourBar(c, tour).When(job.Done()), verdict(c, job, move))
+	return ui.Div("card", tourBar(c, tour).When(job.Done()), words).
+		AttrIf(job.Done() && tour.Stops > 0, view.Spotlight, strconv.Itoa(tour.Stops)).When(job.Done() || words != nil)
 }
 
 func tourBar(c *view.Context, tour *reviewing.Tour) *ui.Node {
@@ -36,7 +39,7 @@ func tourBar(c *view.Context, tour *reviewing.Tour) *ui.Node {
 	next := view.TextButton("primary", c.Say(view.Pick(place > 0 && place == moments, "review.done", "review.next")))
 	return ui.Div("tour",
 		c.IconButton("review", "review.summary", tour.Summarise).Enabled(!tour.AtSummary()),
-		ui.Text("strong", "", view.Pick(known || tour.AtSummary(), title, "")),
+		ui.Text("strong", "", view.Pick(known || tour.AtSummary(), title, c.Say("review.title"))),
 		c.IconButton("previous", "review.previous", func() { tour.Previous(env) }).Enabled(!tour.AtSummary()).When(moments > 0),
 		next.OnClick("review.next", func() { tour.Next(env) }).When(moments > 0),
 	)
