@@ -2,6 +2,7 @@ package claims
 
 import (
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/tactics"
 	"github.com/tabiya/tabiya/wasm/internal/review/positional"
 	"github.com/tabiya/tabiya/wasm/internal/review/reason"
 )
@@ -13,6 +14,17 @@ func (r replay) featureHolds() bool {
 		return end.Occupied() == end.ByRole(chess.Pawn)|end.ByRole(chess.King)
 	case reason.QueensOff:
 		return end.ByRole(chess.Queen) == 0
+	case reason.Uncastled:
+		return r.Line[0].IsCastling()
+	case reason.TwoForRook:
+		gone := func(c chess.Color, role chess.Role) int {
+			return r.Start.Pieces(c, role).Count() - end.Pieces(c, role).Count()
+		}
+		return gone(r.Player(), chess.Knight)+gone(r.Player(), chess.Bishop) >= 2 && gone(r.Player().Other(), chess.Rook) >= 1
+	case reason.GoodForPoor:
+		return r.stand(&r.Start) && r.Line[0].From() == r.Pieces[0].Square && r.Line[1].To() == r.Pieces[1].Square
+	case reason.TradeDevelops:
+		return r.stand(&r.Start) && r.Line[1].From() == r.Pieces[0].Square && r.Line[1].To() == r.Line[0].To()
 	}
 	if len(r.Pieces) == 0 {
 		return true
@@ -42,6 +54,9 @@ func (r replay) featureHolds() bool {
 		return r.stand(end) && favoured && pawns(side, 0, 0, false)+pawns(side.Other(), 0, 0, false) == 0
 	case positional.Outpost:
 		return r.stand(end) && favoured && pawns(side.Other(), 1, 1, true) == 0
+	case positional.PinnedPiece:
+		pin, pinned := tactics.PinOn(end, s)
+		return r.stand(end) && !favoured && pinned && pin.Shielded == r.Pieces[1].Square
 	case positional.BishopPair:
 		return favoured && end.Pieces(side, chess.Bishop).Count() > 1 && end.Pieces(side.Other(), chess.Bishop).Count() < 2
 	case positional.StrandedKing:

@@ -36,7 +36,9 @@ func (r replay) tacticHolds() bool {
 	case reason.TakesGuard, reason.DrawsGuardAway:
 		guards := chess.Attacks(before.At(first), first, before.Occupied()).Has(second)
 		return r.stand(before) && guards && (key.To() == first || r.Line[r.Key+1].From() == first) && r.falls(second)
-	case reason.ThreatensMate:
+	case reason.DrivesKing:
+		return after.InCheck() && r.stand(&r.positions[r.Key+2]) && r.Line[r.Key+1].To() == first
+	case reason.ThreatensMate, reason.MateLooms:
 		passed := after.After(chess.NullMove)
 		mated := passed.After(r.Threat)
 		return !before.InCheck() && passed.IsLegal(r.Threat) && mated.IsCheckmate()
@@ -47,12 +49,15 @@ func (r replay) tacticHolds() bool {
 	case reason.Chased, reason.Cornered:
 		return r.stand(after) && attacks(key.To(), first) && r.Line[r.Key+1].From() == first
 	case reason.Undefended, reason.GuardLeft, reason.FreePiece:
-		return r.stand(before) && key.To() == first && tactics.Attackers(before, first, after.Turn()) == 0
+		return r.stand(r.firstChance()) && key.To() == first && tactics.Attackers(r.firstChance(), first, after.Turn()) == 0
 	case reason.PutEnPrise, reason.Exposed, reason.ThreatIgnored, reason.Outnumbered, reason.BadCapture:
-		return r.stand(before) && key.To() == first && key.From() == second
+		return r.stand(r.firstChance()) && key.To() == first && key.From() == second
 	}
 	return true
 }
+
+// firstChance returns the first position in which the side with the key move is to play.
+func (r replay) firstChance() *chess.Position { return &r.positions[r.Key%2] }
 
 // falls reports whether the piece that is on s after the key move is taken before the line ends.
 func (r replay) falls(s chess.Square) bool {

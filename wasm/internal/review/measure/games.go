@@ -55,8 +55,8 @@ func measureGames(o options, rv *reviewer) (err error) {
 	if err != nil {
 		return err
 	}
-	j := judge{byForm: map[reason.Form]share{}}
-	j.stockfish, err = startStockfish(o.judgeNodes, rv.cache)
+	j := judge{nodes: o.judgeNodes, byForm: map[reason.Form]share{}}
+	j.stockfish, err = startStockfish(rv.cache)
 	if err != nil {
 		return err
 	}

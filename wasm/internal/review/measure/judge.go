@@ -22,11 +22,14 @@ var classicalTerm = map[positional.Kind]string{
 	positional.DoubledPawns: "Pawns", positional.IsolatedPawn: "Pawns", positional.PawnCentre: "Space",
 	positional.PinnedPiece: "Threats", positional.OpenFile: "Rooks", positional.SeventhRank: "Rooks",
 	positional.Outpost: "Knights", positional.BishopPair: "Imbalance",
-	positional.Kind(reason.QueensOff): "King safety",
+	positional.Kind(reason.QueensOff): "King safety", positional.Kind(reason.DrivesKing): "King safety",
+	positional.Kind(reason.MateLooms): "King safety", positional.Kind(reason.Uncastled): "King safety",
+	positional.Kind(reason.Cornered): "Mobility", positional.Kind(reason.GoodForPoor): "Mobility",
+	positional.Kind(reason.TradeDevelops): "Mobility",
 }
 
-// horizons are the plies from which the judge looks for a quiet position, to count material in.
-var horizons = [...]int{4, 8}
+// horizon is the ply from which the judge looks for a quiet position, to count material in.
+const horizon = 4
 
 // A share counts how often something held.
 type share struct{ held, of int }
@@ -40,49 +43,52 @@ func (s share) String() string {
 // A judge holds reasons against Stockfish.
 type judge struct {
 	*stockfish
-	losses           [len(horizons)]share // of two pawns or more, named to within one
-	itself           share                // of those at the first horizon, within one of the cost at the second
-	steady           share                // of those, named to within one
-	ourEnds, ownEnds share                // positional reasons whose term agrees, at the ends of our lines and of Stockfish's
+	nodes            int
+	losses           share // of two pawns or more, named to within one
+	peer             share // the same losses, as Stockfish counts them with half the nodes
+	ourEnds, ownEnds share // positional reasons whose term agrees, at the ends of our lines and of Stockfish's
 	byForm           map[reason.Form]share
+}
+
+// An opinion is Stockfish's on one move.
+type opinion struct {
+	before, after review.Line
+	played        []chess.Move
+	cost          int // in pawns
+}
+
+func (j *judge) consult(m review.Move, nodes int) (opinion, error) {
+	start := m.Node.Parent().Position()
+	before, beforeErr := j.search(start, nodes)
+	after, afterErr := j.search(m.Node.Position(), nodes)
+	played := append([]chess.Move{m.Node.Move()}, after.Moves...)
+	playedEnd, bestEnd := quietEnd(start, played), quietEnd(start, before.Moves)
+	cost := tactics.Balance(&bestEnd, m.Side) - tactics.Balance(&playedEnd, m.Side)
+	return opinion{before, after, played, cost}, errors.Join(beforeErr, afterErr)
 }
 
 // add judges one reason, and returns Stockfish's view for a reader.
 func (j *judge) add(m review.Move) (string, error) {
-	start := m.Node.Parent().Position()
-	before, beforeErr := j.search(start)
-	after, afterErr := j.search(m.Node.Position())
-	if err := errors.Join(beforeErr, afterErr); err != nil {
+	o, err := j.consult(m, j.nodes)
+	if err != nil {
 		return "", err
 	}
-	played := append([]chess.Move{m.Node.Move()}, after.Moves...)
-	f, costs := m.Reason, [len(horizons)]int{}
-	for i, horizon := range horizons {
-		playedEnd, bestEnd := quietEnd(start, played, horizon), quietEnd(start, before.Moves, horizon)
-		costs[i] = tactics.Balance(&bestEnd, m.Side) - tactics.Balance(&playedEnd, m.Side)
-	}
-	if before.Eval.Mate == 0 && after.Eval.Mate == 0 {
-		j.addLoss(f, costs)
-	}
-	view := fmt.Sprintf("costs %d, we say %d\n    best %s: %s\n    then %s: %s", costs[0], f.Material,
-		formatEval(before.Eval), wording.Notation(start, before.Moves[:min(len(before.Moves), 10)]),
-		formatEval(after.Eval), wording.Notation(start, played[:min(len(played), 11)]))
-	return view, j.addPositional(m, reason.Case{Node: m.Node, Best: before.Moves, Refutation: after.Moves})
+	start := m.Node.Parent().Position()
+	view := fmt.Sprintf("costs %d, we say %d\n    best %s: %s\n    then %s: %s", o.cost, m.Reason.Material,
+		formatEval(o.before.Eval), wording.Notation(start, o.before.Moves[:min(len(o.before.Moves), 10)]),
+		formatEval(o.after.Eval), wording.Notation(start, o.played[:min(len(o.played), 11)]))
+	return view, errors.Join(j.addLoss(m, o), j.addPositional(m, reason.Case{Node: m.Node, Best: o.before.Moves, Refutation: o.after.Moves}))
 }
 
-func (j *judge) addLoss(f reason.Finding, costs [len(horizons)]int) {
-	near := func(a, b int) bool { return max(a-b, b-a) <= 1 }
-	for i, cost := range costs {
-		if cost >= 2 {
-			j.losses[i].add(f.Spoils.Net > 0 && near(f.Material, cost))
-		}
+func (j *judge) addLoss(m review.Move, o opinion) error {
+	if o.cost < 2 || o.before.Eval.Mate != 0 || o.after.Eval.Mate != 0 {
+		return nil
 	}
-	if costs[0] >= 2 {
-		j.itself.add(near(costs[0], costs[1]))
-	}
-	if min(costs[0], costs[1]) >= 2 && near(costs[0], costs[1]) {
-		j.steady.add(f.Spoils.Net > 0 && near(f.Material, costs[0]))
-	}
+	near := func(cost int) bool { return max(cost-o.cost, o.cost-cost) <= 1 }
+	second, err := j.consult(m, j.nodes/2)
+	j.losses.add(m.Reason.Spoils.Net > 0 && near(m.Reason.Material))
+	j.peer.add(near(second.cost))
+	return err
 }
 
 func formatEval(e chess.Eval) string {
@@ -92,16 +98,16 @@ func formatEval(e chess.Eval) string {
 	return fmt.Sprintf("%+.1f", float64(e.Centipawns)/100)
 }
 
-// quietEnd follows a line for so many plies, and on until there is no check and
+// quietEnd follows a line to the horizon, and on until there is no check and
 // neither of the next two moves changes the material.
-func quietEnd(pos chess.Position, line []chess.Move, plies int) chess.Position {
+func quietEnd(pos chess.Position, line []chess.Move) chess.Position {
 	for i, m := range line {
 		ahead := pos
 		for _, next := range line[i:min(i+2, len(line))] {
 			ahead.Make(next)
 		}
 		same := func(side chess.Color) bool { return tactics.Material(&ahead, side) == tactics.Material(&pos, side) }
-		if i >= plies && !pos.InCheck() && same(chess.White) && same(chess.Black) {
+		if i >= horizon && !pos.InCheck() && same(chess.White) && same(chess.Black) {
 			break
 		}
 		pos.Make(m)
@@ -111,7 +117,7 @@ func quietEnd(pos chess.Position, line []chess.Move, plies int) chess.Position {
 
 func (j *judge) addPositional(m review.Move, own reason.Case) error {
 	term := classicalTerm[positional.Kind(m.Reason.Form)]
-	if term == "" {
+	if term == "" || m.Reason.Spoils.Net > 0 && !m.Reason.Besides {
 		return nil
 	}
 	if term == "Knights" && m.Reason.Pieces[0].Role == chess.Bishop {
@@ -140,11 +146,8 @@ func (j *judge) gap(term string, side chess.Color, c reason.Case) (float64, erro
 }
 
 func (j *judge) print() {
-	for i, horizon := range horizons {
-		fmt.Printf("Stockfish's line costs two pawns or more, quiet from ply %d, and we name it to within one: %v\n", horizon, j.losses[i])
-	}
-	fmt.Println("Stockfish's own two counts are within one:", j.itself)
-	fmt.Println("where they are, we name it to within one:", j.steady)
+	fmt.Println("Stockfish's line costs two pawns or more, and we name it to within one:", j.losses)
+	fmt.Println("Stockfish itself, with half the nodes, counts it to within one:", j.peer)
 	fmt.Println("positional reason agrees with the classical term, at the ends of our lines:", j.ourEnds)
 	fmt.Println("the same, at the ends of Stockfish's lines:", j.ownEnds)
 	for _, form := range slices.Sorted(maps.Keys(j.byForm)) {

@@ -19,7 +19,7 @@ type score struct {
 	motif                 reason.Motif
 	theme                 string // empty if Lichess has none
 	named, agreed, themed int
-	onSolution            int // named, with the puzzle's solution as the refutation's first move
+	withinSolution        share // has the theme, of those that the solution shows
 }
 
 func newScores() []score {
@@ -142,16 +142,16 @@ func measurePuzzles(o options, rv *reviewer) error {
 		}
 	}
 	fmt.Printf("%d puzzles, %d marked with a reason about the reply\n\n", len(puzzles), explained)
-	fmt.Println("| Motif | Theme | Named | Has the theme | Share of the theme found | Starts with the solution |")
+	fmt.Println("| Motif | Theme | Named | Has the theme | Share of the theme found | Has it, where the solution shows the motif |")
 	fmt.Println("|---|---|--:|--:|--:|--:|")
 	for _, s := range scores {
-		theme, precision := "none", "-"
+		theme, precision, within := "none", "-", "-"
 		if s.theme != "" {
-			theme, precision = s.theme, percent(s.agreed, s.named)
+			theme, precision, within = s.theme, percent(s.agreed, s.named), s.withinSolution.String()
 		}
 		if s.named > 0 {
 			fmt.Printf("| %s | %s | %d | %s | %s | %s |\n",
-				s.motif, theme, s.named, precision, percent(s.agreed, s.themed), percent(s.onSolution, s.named))
+				s.motif, theme, s.named, precision, percent(s.agreed, s.themed), within)
 		}
 	}
 	return nil
@@ -161,9 +161,23 @@ func (s *score) add(p puzzle, m review.Move) {
 	themed := slices.Contains(p.themes, s.theme)
 	s.themed += count(themed)
 	if m.Reason.Motif == s.motif || s.motif == reason.Mate && (m.Reason.Motif == reason.BackRankMate || m.Reason.Motif == reason.SmotheredMate) {
-		pos := m.Node.Position()
 		s.named++
 		s.agreed += count(themed)
-		s.onSolution += count(len(m.Refutation) > 0 && pos.UCI(m.Refutation[0]) == p.moves[1])
+		if p.shows(m.Reason) {
+			s.withinSolution.add(themed)
+		}
 	}
+}
+
+// shows reports whether the solution has the finding's key move, and goes on past
+// it unless the finding ends there. The themes know of nothing beyond the solution.
+func (p puzzle) shows(f reason.Finding) bool {
+	pos := f.Start
+	for i, m := range f.Line[:f.Key+1] {
+		if i >= len(p.moves) || pos.UCI(m) != p.moves[i] {
+			return false
+		}
+		pos.Make(m)
+	}
+	return len(p.moves) > f.Key+1 || len(f.Line) == f.Key+1
 }

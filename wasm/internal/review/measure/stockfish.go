@@ -16,19 +16,18 @@ import (
 
 // stockfish is the judge. It must be version 15.1 or older, to print classical terms.
 type stockfish struct {
-	nodes   int
 	cache   *cache
 	process *exec.Cmd
 	in      io.WriteCloser
 	out     *bufio.Scanner
 }
 
-func startStockfish(nodes int, c *cache) (*stockfish, error) {
+func startStockfish(c *cache) (*stockfish, error) {
 	process := exec.Command("stockfish")
 	in, inErr := process.StdinPipe()
 	out, outErr := process.StdoutPipe()
 	err := errors.Join(inErr, outErr, process.Start())
-	return &stockfish{nodes, c, process, in, bufio.NewScanner(out)}, err
+	return &stockfish{c, process, in, bufio.NewScanner(out)}, err
 }
 
 func (s *stockfish) close() error { return errors.Join(s.in.Close(), s.process.Wait()) }
@@ -48,8 +47,8 @@ func (s *stockfish) ask(pos chess.Position, command, last string) (lines []strin
 }
 
 // search returns the line of the last depth that Stockfish finished.
-func (s *stockfish) search(pos chess.Position) (review.Line, error) {
-	command := "go nodes " + strconv.Itoa(s.nodes)
+func (s *stockfish) search(pos chess.Position, nodes int) (review.Line, error) {
+	command := "go nodes " + strconv.Itoa(nodes)
 	return remember(s.cache, "stockfish "+pos.FEN()+command, func() (line review.Line, err error) {
 		reply, err := s.ask(pos, command, "bestmove")
 		for _, text := range reply {

@@ -5,8 +5,8 @@ import (
 	"github.com/tabiya/tabiya/chess/tactics"
 )
 
-// kingSafety counts side's attack on the enemy king, and its own king's faults.
-func kingSafety(pos *chess.Position, side chess.Color) []Feature {
+// KingSafety counts side's attack on the enemy king, and its own king's faults.
+func KingSafety(pos *chess.Position, side chess.Color) []Feature {
 	var found []Feature
 	attack := kingAttack(pos, side)
 	if attack.Score > 0 {
@@ -41,6 +41,9 @@ func shelterGaps(pos *chess.Position, side chess.Color) chess.Bitboard {
 	return gaps
 }
 
+// Attacks reports whether any of side's pieces bears on the enemy king.
+func Attacks(pos *chess.Position, side chess.Color) bool { return kingAttack(pos, side).Squares != 0 }
+
 // kingAttack grows with the square of the pressure, since attackers work together.
 func kingAttack(pos *chess.Position, side chess.Color) Feature {
 	them := side.Other()
@@ -59,11 +62,10 @@ func kingAttack(pos *chess.Position, side chess.Color) Feature {
 	}
 	attack.Score = min(pressure*pressure*2/3, 500)
 	if pos.Pieces(side, chess.Queen) == 0 {
-		attack.Score /= 4
+		attack.Score, attack.Slight = attack.Score/4, attack.Squares.Count() < 3
 	}
 	if attack.Squares.Count() < 2 {
-		attack.Score /= 2
-		attack.Slight = attack.Squares&pos.ByRole(chess.Queen) == 0
+		attack.Score, attack.Slight = attack.Score/2, true
 	}
 	return attack
 }

@@ -21,12 +21,16 @@ var usualMobility = [...]struct{ squares, worth int }{
 	chess.Knight: {4, 9}, chess.Bishop: {5, 8}, chess.Rook: {6, 6}, chess.Queen: {11, 3},
 }
 
-// mobility counts the squares that a piece can go to and no enemy pawn guards.
+// SafeSquares returns the squares that the piece on s can go to and no enemy pawn guards.
+func SafeSquares(pos *chess.Position, s chess.Square) chess.Bitboard {
+	side := pos.At(s).Color()
+	return chess.Attacks(pos.At(s), s, pos.Occupied()) &^ pos.ByColor(side) &^ attacksOf(pos, pos.Pieces(side.Other(), chess.Pawn))
+}
+
 func mobility(pos *chess.Position, side chess.Color) []Feature {
 	var found []Feature
-	barred := pos.ByColor(side) | attacksOf(pos, pos.Pieces(side.Other(), chess.Pawn))
 	for s := range officers(pos, side).All() {
-		safe, usual := chess.Attacks(pos.At(s), s, pos.Occupied())&^barred, usualMobility[pos.At(s).Role()]
+		safe, usual := SafeSquares(pos, s), usualMobility[pos.At(s).Role()]
 		piece := Feature{Kind: ActivePiece, Side: side, Score: (safe.Count() - usual.squares) * usual.worth, Square: s, Squares: safe}
 		if piece.Score < 0 {
 			// It is normal for a rook or queen to wait on the back rank.
@@ -53,10 +57,11 @@ func pins(pos *chess.Position, side chess.Color) []Feature {
 
 func rooks(pos *chess.Position, side chess.Color) []Feature {
 	var found []Feature
+	prey := ranksAhead(side, squareFor(side, 0, 5)) & pos.ByColor(side.Other()) &^ officers(pos, side.Other())
 	for rook := range pos.Pieces(side, chess.Rook).All() {
 		switch {
-		case rankFor(side, rook) == 6 && rankFor(side, pos.King(side.Other())) == 7:
-			found = append(found, Feature{Kind: SeventhRank, Side: side, Score: 55, Square: rook})
+		case rankFor(side, rook) == 6 && prey != 0:
+			found = append(found, Feature{Kind: SeventhRank, Side: side, Score: 70, Square: rook})
 		case fileOf(rook)&pos.ByRole(chess.Pawn) == 0 && pos.ByRole(chess.Pawn).Count() >= 8:
 			found = append(found, Feature{Kind: OpenFile, Side: side, Score: 40, Square: rook})
 		}

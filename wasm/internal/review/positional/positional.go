@@ -48,7 +48,7 @@ type Term func(pos *chess.Position, side chess.Color) []Feature
 
 // Terms returns all the terms.
 func Terms() []Term {
-	return []Term{kingSafety, development, passedPawns, pawnStructure, centre, mobility, pins, rooks, outposts, bishopPair, kingActivity}
+	return []Term{KingSafety, development, passedPawns, pawnStructure, centre, mobility, pins, rooks, outposts, bishopPair, kingActivity}
 }
 
 // Features returns both sides' features.
@@ -66,6 +66,11 @@ func (f Feature) For(side chess.Color) int {
 
 // IsNeglect reports whether a player is blamed for leaving such a feature as it is.
 func (k Kind) IsNeglect() bool { return k == Undeveloped || k == PassivePiece || k == ActiveKing }
+
+// IsOfPiece reports whether such a feature is no more than where one piece happens to stand.
+func (k Kind) IsOfPiece() bool {
+	return slices.Contains([]Kind{ActivePiece, PassivePiece, OpenFile, SeventhRank, Outpost, ActiveKing}, k)
+}
 
 // IsOfSide reports whether a side has at most one such feature, whichever pieces make it up.
 func (k Kind) IsOfSide() bool {

@@ -20,9 +20,16 @@ func (l *line) isQuiet(i int) bool {
 	return profit <= 1
 }
 
-// quietFrom returns the first quiet position from i on, or else the last.
+// isLull reports whether nothing is taken for two plies, though checks may go on.
+func (l *line) isLull(i int) bool {
+	return !l.positions[i].InCheck() && l.victim(i) == chess.NoRole && l.victim(i+1) == chess.NoRole
+}
+
+// quietFrom returns the first quiet position from i on, or else the last. Where
+// the checks go on and on, a lull will do.
 func (l *line) quietFrom(i int) int {
-	for i < len(l.moves) && !l.isQuiet(i) {
+	const patience = 6
+	for start := i; i < len(l.moves) && !l.isQuiet(i) && (i < start+patience || !l.isLull(i)); {
 		i++
 	}
 	return min(i, len(l.moves))

@@ -50,13 +50,12 @@ func matingPattern(pos *chess.Position) Motif {
 	if open == 0 && pos.At(checker).Role() == chess.Knight {
 		return SmotheredMate
 	}
-	backRank := [...]chess.Rank{chess.White: 0, chess.Black: 7}[side]
-	if king.Rank() != backRank || checker.Rank() != backRank {
+	if king.Rank() != backRank(side) || checker.Rank() != king.Rank() {
 		return Mate
 	}
 	// Its own men alone must be what shuts the king in.
 	for s := range chess.KingAttacks(king).All() {
-		if s.Rank() != backRank && (open.Has(s) || tactics.Attackers(pos, s, side.Other()) != 0) {
+		if s.Rank() != king.Rank() && (open.Has(s) || tactics.Attackers(pos, s, side.Other()) != 0) {
 			return Mate
 		}
 	}

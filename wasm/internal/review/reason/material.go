@@ -12,18 +12,22 @@ func (t *trial) materialOrPosition() Finding {
 		return material
 	}
 	positional, weight := t.positional()
-	// A pawn counts for more when it falls at once or to a tactic, and for less when the score falls far.
-	pawnWeight := 50
-	if len(material.Line) <= 3 || material.Motif != Material || material.Spoils.Pieces[chess.Pawn] != 1 {
-		pawnWeight = 200
-	}
-	if t.fall() > 3*dearestPawn/2 {
-		pawnWeight /= 2
-	}
-	if material.Motif != "" && pawnWeight > weight {
+	if material.Motif != "" && pawnWeight(material) > weight {
 		return material
 	}
 	return t.withPawn(positional)
+}
+
+// pawnWeight is what a pawn counts for against a positional reason: much when it
+// falls at once or to a tactic, and little at the end of a long line.
+func pawnWeight(f Finding) int {
+	switch {
+	case len(f.Line) <= 3 || f.Motif != Material || f.Spoils.Pieces[chess.Pawn] != 1:
+		return 200
+	case len(f.Line) <= 6:
+		return 100
+	}
+	return 40
 }
 
 // withPawn adds to a positional finding the pawn that changes hands in its line, if one does for good.
@@ -71,7 +75,7 @@ func (t *trial) lostMaterial(since int) Finding {
 	l, settled := t.refutation, t.played.settled
 	k := l.mainTactic(settled - 1)
 	if k.Form == firstCapture {
-		k.Motif, k.Form = t.howItHung()
+		k.Motif, k.Form = t.howItHung(k.Key)
 	}
 	k.Shapes = k.shapes(l)
 	// A third of the loss may go untold, to keep the line short.
@@ -88,7 +92,7 @@ func (t *trial) missedMaterial() Finding {
 	l := t.best
 	k := l.mainTactic(l.settled)
 	if k.Form == firstCapture {
-		k.Motif, k.Form = t.whatWasLeft()
+		k.Motif, k.Form = t.whatWasLeft(k.Key)
 	}
 	end := l.shortest(k.shown(), l.settled, l.net()/3)
 	f := t.missed(k.Finding, end)
@@ -105,19 +109,22 @@ func (t *trial) withOther(f Finding, other *line) Finding {
 	return f
 }
 
-// howItHung tells what the move did to the piece that the reply takes.
-func (t *trial) howItHung() (Motif, Form) {
-	l := t.refutation
+// atOnce returns the line in which the capture at ply i is made first.
+func (l *line) atOnce(i int) *line { return replay(l.positions[0], l.moves[i:i+1]) }
+
+// howItHung tells what the move did to the piece that ply i of the refutation takes.
+func (t *trial) howItHung(i int) (Motif, Form) {
+	l := t.refutation.atOnce(i)
 	capture, before, left := l.moves[0], &t.played.positions[0], t.Node.Move().From()
 	free, cheaply := l.isFree(0), tactics.Value(l.mover(0)) < tactics.Value(l.victim(0))
 	motif := Exchange
 	if free && !(t.isTrade() && tactics.Value(t.played.victim(0)) >= tactics.Value(l.victim(0))) {
-		motif = hanging(l.victim(0))
+		motif = hanging(l.victim(0), i)
 	}
 	switch {
 	case capture.IsEnPassant():
 		return Material, EnPassant
-	case t.isTrade():
+	case t.isTrade() && i == 0:
 		return motif, BadCapture
 	case !free && !cheaply:
 		return motif, Outnumbered
@@ -133,23 +140,27 @@ func (t *trial) howItHung() (Motif, Form) {
 	return motif, Undefended
 }
 
-// whatWasLeft tells what kind of capture the best move is.
-func (t *trial) whatWasLeft() (Motif, Form) {
-	square := t.best.moves[0].To()
+// whatWasLeft tells what kind of capture ply i of the best line is.
+func (t *trial) whatWasLeft(i int) (Motif, Form) {
+	l := t.best.atOnce(i)
+	square := l.moves[0].To()
 	switch {
+	case t.played.takesOn(0, square) && i > 0:
+		return Material, TakesTooSoon
 	case t.played.takesOn(0, square):
 		return Exchange, WrongCapturer
 	case t.opponentTookOn(square):
 		return Material, NoRecapture
-	case t.best.isFree(0):
-		return hanging(t.best.victim(0)), FreePiece
+	case l.isFree(0):
+		return hanging(l.victim(0), i), FreePiece
 	}
 	return Exchange, MaterialChanges
 }
 
-// hanging is the motif for taking an undefended piece; a pawn is not a piece.
-func hanging(r chess.Role) Motif {
-	if r == chess.Pawn {
+// hanging is the motif for taking an undefended piece at ply i. A pawn is not a
+// piece, and there is more to a capture that has to wait.
+func hanging(r chess.Role, i int) Motif {
+	if r == chess.Pawn || i > 0 {
 		return Material
 	}
 	return HangingPiece

@@ -75,6 +75,7 @@ const (
 	BadCapture    Form = "bad-capture"
 	EnPassant     Form = "en-passant"
 	WrongCapturer Form = "wrong-capturer"
+	TakesTooSoon  Form = "takes-too-soon" // another move should come first
 	NoRecapture   Form = "no-recapture"
 	FreePiece     Form = "free-piece"
 )
@@ -96,16 +97,22 @@ const (
 	Promotes        Form = "promotion"         // the pawn, where it stands at the start
 	AttacksPiece    Form = "attack"            // the piece that the first move attacks, whatever falls in the end
 	ChecksKing      Form = "king-hunt"         // the king, which is checked until material falls
+	DrivesKing      Form = "king-driven"       // the king, where the first check sends it
 	MaterialChanges Form = "material"          // none
 )
 
 // The other forms.
 const (
-	Chased       Form = "chased"        // the piece that has to move
-	Cornered     Form = "cornered"      // the same, with Squares holding its only refuge
-	IntoPawns    Form = "pawn-ending"   // none
-	QueensOff    Form = "queens-off"    // the enemy king, which the queen could have attacked
-	TradesBehind Form = "trades-behind" // the piece that is given
-	Opposition   Form = "opposition"    // the king that takes it
-	Unexplained  Form = "plain"         // none
+	Chased        Form = "chased"         // the piece that has to move
+	Cornered      Form = "cornered"       // the same, with Squares holding its only refuge
+	MateLooms     Form = "mate-looms"     // none; Threat holds the mate
+	Uncastled     Form = "uncastled"      // none
+	IntoPawns     Form = "pawn-ending"    // none
+	QueensOff     Form = "queens-off"     // the enemy king, which the queen could have attacked
+	TradesBehind  Form = "trades-behind"  // the piece that is given
+	TwoForRook    Form = "two-for-rook"   // none
+	GoodForPoor   Form = "good-for-poor"  // the piece that is given, and the one that it takes
+	TradeDevelops Form = "trade-develops" // the piece that takes back, where it stood
+	Opposition    Form = "opposition"     // the king that takes it
+	Unexplained   Form = "plain"          // none
 )

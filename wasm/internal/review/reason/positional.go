@@ -8,7 +8,11 @@ import (
 )
 
 // leastGap is how far apart a term must put the ends of the two lines, in centipawns.
-const leastGap = 25
+// Beyond mostGap, it says no more than a reason that lies in the moves.
+const leastGap, mostGap = 25, 140
+
+// greatFall is a fall in the score, in centipawns, that no slight feature accounts for.
+const greatFall = 300
 
 // checkpoints are the plies at which the two lines are compared. The last is their end.
 var checkpoints = [...]int{2, 4, 6, 8}
@@ -25,31 +29,42 @@ var motifOfKind = map[positional.Kind]Motif{
 
 // positional names what separates the two lines when material does not, and
 // weighs it in centipawns.
-func (t *trial) positional() (f Finding, weight int) {
-	for _, explain := range []func() Finding{t.pawnEnding, t.opposition} {
-		f = explain()
-		if f.Motif != "" {
-			return f, endingWeight
+func (t *trial) positional() (best Finding, most int) {
+	consider := func(f Finding, weight int) {
+		weight = t.inProportion(f.Motif, weight)
+		if f.Motif != "" && weight > most {
+			best, most = f, weight
 		}
 	}
-	f = t.tempo()
-	if f.Motif != "" {
-		weight = tempoWeight
+	for _, s := range strategies {
+		f, weight := s.explain(t), s.weight
+		if f.Missed {
+			weight = weight * 4 / 5
+		}
+		consider(f, weight)
 	}
 	for _, term := range positional.Terms() {
-		gaps := t.gaps(term)
-		if gaps.weight() <= weight {
-			continue
+		f, weight := t.show(term, t.gaps(term))
+		if f.Form != Form(positional.RunawayPawn) {
+			weight = min(weight, mostGap)
 		}
-		shown := t.show(term, gaps)
-		if shown.Motif != "" {
-			f, weight = t.asTrade(shown), gaps.weight()
-		}
+		consider(f, weight)
 	}
-	if weight == 0 {
-		return t.tradesBehind(), 0
+	return best, most
+}
+
+// inProportion holds a motif's weight against the fall in the score. Some motifs
+// can decide a game, and others are there in any two lines that differ.
+func (t *trial) inProportion(m Motif, weight int) int {
+	switch {
+	case (m == KingSafety || m == PassedPawn) && t.fall() > greatFall:
+		return 3 * weight / 2
+	case m != Activity && m != PawnStructure && m != OpenFile && m != Outpost:
+		return weight
+	case 10*weight <= min(t.fall(), greatFall):
+		return 0
 	}
-	return f, weight
+	return 3 * weight / 4
 }
 
 // A point is a position in a line.
@@ -102,24 +117,50 @@ func (g gaps) weight() int {
 	return mean
 }
 
-// show points to the feature behind a term's gaps, as early in its line as that is plain.
-func (t *trial) show(term positional.Term, g gaps) Finding {
-	first := slices.IndexFunc(g[:], func(gap int) bool { return 2*gap >= g[len(g)-1] })
-	for _, ply := range checkpoints[first:] {
+// show points to the feature behind a term's gaps, as early in its line as that
+// is plain, and weighs it.
+func (t *trial) show(term positional.Term, g gaps) (f Finding, weight int) {
+	for _, ply := range checkpoints {
+		if 2*weight >= g.weight() {
+			break
+		}
 		played, best := t.played.at(ply), t.best.at(ply)
 		harm, harmed := played.standsOut(term, best, t.player.Other())
 		help, helped := best.standsOut(term, played, t.player)
-		switch {
-		case 3*max(harmed, helped) < g.weight():
-		case 3*harmed >= 2*helped: // what happens on the board is easier to learn from
-			f := featureFinding(harm, played.position())
+		// What happens on the board is easier to learn from.
+		harmed = min(g.weight(), 2*harmed) * played.directness(harm, best) / 4
+		helped = min(g.weight(), 2*helped) * best.directness(help, played) / 5
+		if harmed > weight {
+			f, weight = featureFinding(harm, played.position()), harmed
 			f.Shapes = append(t.refutation.arrows(min(played.ply-2, 2)), Circles(f)...)
-			return t.allowed(f, played.ply-1)
-		default:
-			return t.missed(featureFinding(help, best.position()), best.ply)
+			f = t.allowed(f, played.ply-1)
+		}
+		if helped > weight {
+			f, weight = t.missed(featureFinding(help, best.position()), best.ply), helped
 		}
 	}
-	return Finding{}
+	return f, weight
+}
+
+// directness rates from 0 to 4 how surely a feature follows from the line's first
+// move. Each quiet move on the way to it is one that might have been different.
+func (p point) directness(f positional.Feature, other point) int {
+	home := p.origin(f.Square, p.ply)
+	if f.Kind.IsOfPiece() && !p.movesEarly(home) && !other.movesEarly(home) {
+		return 1
+	}
+	directness := 4
+	for i := 3; i < p.ply; i += 2 {
+		if !p.isForcing(i) && !p.positions[i].InCheck() {
+			directness--
+		}
+	}
+	return max(directness, 0)
+}
+
+// movesEarly reports whether the piece that starts on s makes one of the first three moves.
+func (l *line) movesEarly(s chess.Square) bool {
+	return slices.ContainsFunc(l.moves[:min(len(l.moves), 3)], func(m chess.Move) bool { return m.From() == s })
 }
 
 // standsOut returns the feature that favours side most beyond what the same
@@ -154,7 +195,11 @@ func (p point) counterpart(term positional.Term, f positional.Feature, other poi
 }
 
 func featureFinding(f positional.Feature, pos *chess.Position) Finding {
-	return Finding{Motif: motifOfKind[f.Kind], Form: Form(f.Kind), Pieces: piecesOn(pos, f.Square), Squares: f.Squares}
+	pieces := piecesOn(pos, f.Square)
+	if f.Kind == positional.PinnedPiece {
+		pieces = piecesOn(pos, f.Square, f.Squares.First())
+	}
+	return Finding{Motif: motifOfKind[f.Kind], Form: Form(f.Kind), Pieces: pieces, Squares: f.Squares}
 }
 
 // Circles mark the squares of a positional finding, apart from all that a piece could reach.

@@ -8,50 +8,121 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/review/positional"
 )
 
-// These are the positional reasons that lie in the moves, and not in where they lead.
-
-// What these count for against a term's gap.
-const tempoWeight, endingWeight = 60, 300
-
-// tempo: the reply attacks a piece, which has to move, and the best line spends no move so.
-func (t *trial) tempo() Finding {
-	l := t.refutation
-	if !l.chases(0) || t.best.chases(1) {
-		return Finding{}
-	}
-	k := l.bearing(0, Tempo, Chased, l.moves[0].To(), l.moves[1].From())
-	k.Shapes = k.shapes(l)
-	safe := refuges(&l.positions[1], l.moves[1].From())
-	if safe == l.moves[1].To().Bitboard() {
-		k.Motif, k.Form, k.Squares = Activity, Cornered, safe
-	}
-	return t.allowed(k.Finding, 2)
+// strategies are the positional reasons that lie in the moves, and not in where
+// they lead. Each has what it counts for against a term's gap.
+var strategies = []struct {
+	explain func(*trial) Finding
+	weight  int
+}{
+	{(*trial).pawnEnding, 600}, {(*trial).opposition, 600},
+	{(*trial).queensOff, 300}, {(*trial).cornered, 260}, {(*trial).kingDriven, 190}, {(*trial).twoForRook, 180}, {(*trial).mateLooms, 180},
+	{(*trial).tradeDevelops, 80}, {(*trial).goodForPoor, 70}, {(*trial).tempo, 60}, {(*trial).tradesBehind, 55},
+	{(*trial).uncastled, 30},
 }
 
-// chases reports whether ply i quietly attacks a piece, and the next moves it away.
-func (l *line) chases(i int) bool {
+// either looks for something in the refutation that the best line avoids, and
+// else for something in the best line that the move gives up. find looks from
+// ply i of a line, and returns how many plies show what it found, or 0.
+func (t *trial) either(find func(l *line, i int) (k tactic, plies int)) Finding {
+	k, plies := find(t.refutation, 0)
+	_, anyway := find(t.best, 1)
+	if plies > 0 && anyway == 0 {
+		k.Shapes = k.shapes(t.refutation)
+		return t.allowed(k.Finding, plies)
+	}
+	k, plies = find(t.best, 0)
+	_, anyway = find(t.played, 0)
+	if plies > 0 && anyway == 0 {
+		return t.missed(k.Finding, plies)
+	}
+	return Finding{}
+}
+
+// tempo: a piece is attacked, and has to move.
+func (t *trial) tempo() Finding { return t.either(chase) }
+
+// cornered: it has only one square to go to.
+func (t *trial) cornered() Finding {
+	return t.either(func(l *line, i int) (tactic, int) {
+		k, plies := chase(l, i)
+		if plies == 0 || refuges(&l.positions[i+1], l.moves[i+1].From()) != l.moves[i+1].To().Bitboard() {
+			return tactic{}, 0
+		}
+		k.Motif, k.Form, k.Squares = TrappedPiece, Cornered, l.moves[i+1].To().Bitboard()
+		return k, plies
+	})
+}
+
+// chase: ply i quietly attacks a piece, and the next moves it away.
+func chase(l *line, i int) (k tactic, plies int) {
 	if i+1 >= l.searched || l.isForcing(i) || l.isForcing(i+1) || l.mover(i+1) == chess.Pawn {
-		return false
+		return tactic{}, 0
 	}
 	piece, pos := l.moves[i+1].From(), &l.positions[i+1]
-	return tactics.Targets(pos, l.moves[i].To()).Has(piece) && tactics.Threat(pos, piece) > 0 &&
-		tactics.Threat(&l.positions[i], piece) == 0
+	if !tactics.Targets(pos, l.moves[i].To()).Has(piece) || tactics.Threat(pos, piece) == 0 || tactics.Threat(&l.positions[i], piece) > 0 {
+		return tactic{}, 0
+	}
+	return l.bearing(i, Tempo, Chased, l.moves[i].To(), piece), 2
+}
+
+// kingDriven: a check sends the king out, with the queens on.
+func (t *trial) kingDriven() Finding {
+	return t.either(func(l *line, i int) (tactic, int) {
+		if !l.drivesKing(i) {
+			return tactic{}, 0
+		}
+		return tactic{Finding: l.drivenKing(i)}, 2
+	})
+}
+
+// drivesKing reports whether the check at ply i makes the king leave its back
+// rank for the middle of the board, with many pieces left to hunt it.
+func (l *line) drivesKing(i int) bool {
+	const hunters = 4
+	if i+1 >= l.searched || !l.positions[i+1].InCheck() || l.mover(i+1) != chess.King {
+		return false
+	}
+	pos, step := &l.positions[i+2], l.moves[i+1]
+	side := pos.Turn()
+	return step.From().Rank() == backRank(side.Other()) && step.To().Rank() != step.From().Rank() &&
+		step.To().File() > 1 && step.To().File() < 6 &&
+		pos.Pieces(side, chess.Queen) != 0 && (pos.ByColor(side)&^pos.ByRole(chess.Pawn)).Count() > hunters
+}
+
+func (l *line) drivenKing(i int) Finding {
+	return Finding{Motif: KingSafety, Form: DrivesKing, Pieces: piecesOn(&l.positions[i+2], l.moves[i+1].To())}
+}
+
+func backRank(side chess.Color) chess.Rank { return chess.Rank(7 * side) }
+
+// mateLooms: the first move threatens mate, or the second does after a forcing one.
+func (t *trial) mateLooms() Finding {
+	return t.either(func(l *line, i int) (tactic, int) {
+		for key := i; key <= i+2 && key < l.searched && (key == i || l.isForcing(i)); key += 2 {
+			mate := l.threatenedMate(key)
+			if mate != chess.NoMove {
+				f := Finding{Motif: KingSafety, Form: MateLooms, Key: key, Threat: mate}
+				return tactic{Finding: f, source: mate.From(), targets: []chess.Square{mate.To()}}, key + 1
+			}
+		}
+		return tactic{}, 0
+	})
+}
+
+// uncastled: the best move castles, and the line that is played never does.
+func (t *trial) uncastled() Finding {
+	castles := false
+	for i := 0; i < len(t.played.moves); i += 2 {
+		castles = castles || t.played.moves[i].IsCastling()
+	}
+	if castles || t.best.searched == 0 || !t.best.moves[0].IsCastling() {
+		return Finding{}
+	}
+	return t.missed(Finding{Motif: KingSafety, Form: Uncastled}, 1)
 }
 
 func isPawnEnding(pos *chess.Position) bool {
 	return pos.Occupied() == pos.ByRole(chess.Pawn)|pos.ByRole(chess.King)
-}
-
-// evenTrade returns the plies in which the move, or the reply, trades pieces evenly, or 0.
-func (t *trial) evenTrade() int {
-	l := t.played
-	for i := range min(2, len(l.moves)) {
-		end := l.endOfExchange(i)
-		if l.victim(i) > chess.Pawn && end > i+1 && l.gain[end] == 0 {
-			return end
-		}
-	}
-	return 0
 }
 
 // pawnEnding: the last pieces soon come off in one line, and stay on in the other.
@@ -86,29 +157,4 @@ func (t *trial) opposition() Finding {
 		return t.allowed(finding(t.refutation), 1)
 	}
 	return Finding{}
-}
-
-// asTrade blames the trade of queens, where that is what ends an attack.
-func (t *trial) asTrade(f Finding) Finding {
-	end := t.evenTrade()
-	if !f.Missed || f.Motif != KingSafety || end == 0 || t.played.positions[end].ByRole(chess.Queen) != 0 ||
-		t.best.positions[len(f.Line)].Pieces(t.player, chess.Queen) == 0 {
-		return f
-	}
-	pos := &t.played.positions[end]
-	return t.allowed(Finding{Motif: BadTrade, Form: QueensOff, Pieces: piecesOn(pos, pos.King(t.player.Other()))}, end-1)
-}
-
-// tradesBehind: the side with less material trades a piece that the best line keeps.
-func (t *trial) tradesBehind() Finding {
-	start := &t.played.positions[0]
-	if !t.isTrade() || t.evenTrade() != 2 || tactics.Balance(start, t.player) >= 0 {
-		return Finding{}
-	}
-	given := t.Node.Move().From()
-	_, tradedAnyway := t.best.fate(given, 0)
-	if tradedAnyway {
-		return Finding{}
-	}
-	return t.allowed(Finding{Motif: BadTrade, Form: TradesBehind, Pieces: piecesOn(start, given)}, 1)
 }

@@ -50,7 +50,10 @@ func (l *line) mainTactic(end int) tactic {
 				main, most = k, weight
 			}
 		}
-		forced = forced && l.isForcing(i)
+		if !forced { // one quiet move may prepare a tactic, but no more
+			break
+		}
+		forced = l.isForcing(i)
 	}
 	run, promotes := l.promotion(end)
 	if promotes && 2*l.profit(run.payoff) > most && (most == 0 || run.payoff <= main.payoff) {
@@ -71,7 +74,7 @@ func (k tactic) shown() int { return k.payoff + 1 }
 // shapes draws the moves up to the key one. The threats it makes are drawn
 // only when it comes first, while the pieces still stand where they are meant.
 func (k tactic) shapes(l *line) []chess.Shape {
-	if k.Form == MaterialChanges {
+	if k.Form == MaterialChanges || k.Form == DrivesKing {
 		return l.arrows(min(k.payoff, 2))
 	}
 	shapes := l.arrows(min(k.Key, lastKeyPly))
@@ -94,14 +97,16 @@ func (l *line) bearing(i int, motif Motif, form Form, source chess.Square, targe
 // firstCapture stands in for the form until it is known whether the capture was allowed or missed.
 const firstCapture Form = "first-capture"
 
-// firstCaptureWins: the line starts by winning material, with no more to it than counting.
+// firstCaptureWins: a capture that is there from the start wins material, with no
+// more to it than counting. The line may put in a check or a trade before it.
 func firstCaptureWins(l *line, i int) (tactic, bool) {
-	pos, m := &l.positions[0], l.moves[0]
-	if i > 0 || l.victim(0) == chess.NoRole || m.Promotion() != chess.NoRole || 2*tactics.Exchange(pos, m) <= l.profit(0) {
+	pos, m := &l.positions[0], l.moves[i]
+	unmoved := l.origin(m.From(), i) == m.From() && l.origin(m.To(), i) == m.To() && pos.IsLegal(m)
+	if !unmoved || l.victim(i) == chess.NoRole || m.Promotion() != chess.NoRole || 2*tactics.Exchange(pos, m) <= max(l.profit(i), 0) {
 		return tactic{}, false
 	}
-	pieces := []Piece{{l.victim(0), m.To()}, {l.mover(0), m.From()}}
-	return tactic{Finding: Finding{Motif: Exchange, Form: firstCapture, Pieces: pieces}}, true
+	pieces := []Piece{{l.victim(i), m.To()}, {l.mover(i), m.From()}}
+	return tactic{Finding: Finding{Motif: Exchange, Form: firstCapture, Pieces: pieces}, payoff: i}, true
 }
 
 // promotion: a pawn queens, or a piece has to be given for it.
@@ -133,6 +138,10 @@ func (l *line) withoutPattern(end int) tactic {
 		if l.positions[i+1].InCheck() {
 			checks++
 		}
+	}
+	if l.drivesKing(0) && k.payoff > 2 {
+		k.Finding = l.drivenKing(0)
+		return k
 	}
 	if checks >= 2 && 4*checks > k.payoff {
 		k.Motif, k.Form = KingSafety, ChecksKing

@@ -144,11 +144,11 @@ var examples = []example{
 	{
 		game: "e4 e5 Qh5 Nc6 Qf5", best: "Bc4", refutation: "d6 Qf3",
 		after: reason.Prospect{Chance: 35},
-		motif: reason.KingSafety, text: "This misses an attack on the king: after Bc4, the pieces on c4 and h5 bear down on it. White goes from level to clearly worse.",
+		motif: reason.KingSafety, text: "This misses an attack on the king: Bc4 threatens Qxf7#. White goes from level to clearly worse.",
 	},
 	{
 		game: "e4 e5 f4 exf4 g3 Nc6 gxf4", best: "Nf3 d5 exd5", refutation: "Qh4+ Ke2 d5 Nf3 Qe7",
-		motif: reason.KingSafety, text: "This leaves the king in the centre: after 4...Qh4+ 5.Ke2, it stands on e2 and cannot castle. White goes from level to losing.",
+		motif: reason.KingSafety, text: "This exposes the king: Qh4+ drives it out to e2, where it is open to attack. White goes from level to losing.",
 	},
 	{
 		game: "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O d6 g4", best: "c3 Nf6 d3", refutation: "h5 g5 a6",
@@ -185,5 +185,31 @@ var examples = []example{
 	{
 		fen: "r4rk1/ppp2ppp/3b4/8/8/3Q1N2/PPP2PPP/R4RK1 b - - 0 1", game: "Bf4", best: "Rad8", refutation: "Qe4 Bh6 Qxb7",
 		motif: reason.DoubleAttack, text: "This allows a double attack: Qe4 attacks both the bishop on f4 and the pawn on b7. That wins a pawn. Black goes from level to losing.",
+	},
+	{ // A check comes first, and the queen is still the point.
+		fen: "4r1k1/5ppp/2b5/8/8/7P/5PP1/3Q2K1 w - - 0 1", game: "Qa4", best: "Qd2", refutation: "Re1+ Kh2 Bxa4",
+		motif: reason.Material, text: "This puts the queen where the bishop on c6 can take it: 1...Re1+ 2.Kh2 Bxa4 wins the queen.",
+	},
+	{
+		game: "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 Ng5 O-O Nxf7", best: "d3 h6 Nf3", refutation: "Rxf7 Bxf7+ Kxf7 d3 d6",
+		motif: reason.BadTrade,
+		text:  "This gives two minor pieces for a rook and a pawn, after 6...Rxf7 7.Bxf7+ Kxf7. The two pieces are stronger. White goes from level to losing.",
+	},
+	{
+		game: "e4 e5 Nf3 d6 d4 Be7 d5 c6 dxc6", best: "c4 Nf6 Nc3", refutation: "Nxc6 Nc3 Nf6",
+		motif: reason.BadTrade, text: "This trade helps Black: Nxc6 brings the knight out from b8. White goes from level to losing.",
+	},
+	{
+		fen: "2r3k1/ppb2ppp/1p1p4/3Np3/4P3/2P5/PP3PPP/R5K1 w - - 0 25", game: "Nxc7", best: "f3 Kf8", refutation: "Rxc7 f3 Kf8",
+		motif: reason.BadTrade,
+		text:  "This trades a good piece for a poor one: the knight on d5 had more scope than the bishop on c7. White goes from level to losing.",
+	},
+	{
+		game: "e4 e5 Nf3 Nc6 Bc4 Bc5 a3", best: "O-O Nf6 d3", refutation: "Nf6 d3 d6",
+		motif: reason.KingSafety, text: "This leaves the king in the centre, when it was time for O-O. White goes from level to losing.",
+	},
+	{
+		game: "e4 d5 exd5 Qxd5 Nf3", best: "Nc3 Qa5 Nf3", refutation: "Nf6 d4 e6",
+		motif: reason.Tempo, text: "This misses a gain of time: Nc3 attacks the queen on d5, which has to move. White goes from level to losing.",
 	},
 }
