@@ -76,6 +76,14 @@ func TestAPoisonedRecaptureIsNotUrged(t *testing.T) {
 	}
 }
 
+func TestAStrongLevelKeepsItsRookInAHopelessGame(t *testing.T) {
+	r, pos := after(t, chess.MustParseFEN("r3k3/ppp2ppp/8/8/8/8/PPPP1PPP/RNBQKBNR w KQ - 0 20"), "Qe2+ Kd8 Qe4 Kd7 Bb5+ c6 Qf5+ Ke7 Qe5+ Kf8 Qd6+ Kg8 Bxc6")
+	r.Rating = 2200
+	if got := choices(t, r, &pos, 20); got["Re8+"] > 2 {
+		t.Errorf("it played %v", got)
+	}
+}
+
 func TestLevelsMateABareKing(t *testing.T) {
 	var attacker, defender ai.Engine
 	for _, fen := range []string{

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tabiya/tabiya/ai/internal/choice"
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/tactics"
 )
 
 // A Level plays the position that its Mind has considered.
@@ -46,6 +47,9 @@ const (
 	farFetched = 4 * choice.Nat
 
 	mostSearched = 6 // ideas
+
+	// Beyond this score, each pawn of waste is charged on top of the search's verdict. Both are in centipawns.
+	decided, pawnWhenDecided = 700, 25
 )
 
 // Opening draws a move as often as people played it here, or returns [chess.NoMove] to
@@ -69,7 +73,7 @@ func (l *Level) Opening() chess.Move {
 func (l *Level) Move() chess.Move {
 	scene := &l.Scene
 	if finishing(&scene.Position, scene.Rating, l.Random) {
-		return l.Search(Search{Moves: l.Allowed, Lines: 1, Depth: 12, Nodes: 1000 + 50*technique(scene.Rating)})[0].Move
+		return l.finish()
 	}
 	care, logits := careAt(scene.Rating).hurried(scene.Clock), l.considered
 	if len(l.recaptures()) > 0 {
@@ -91,21 +95,47 @@ func (l *Level) Move() chess.Move {
 	return ideas[choice.Draw(odds, l.Random)].move
 }
 
-// recaptures lists the ways of taking back that come to mind and stand a closer look.
+// finish plays the engine's choice, short of a sacrifice: far ahead, it might shed a queen for nothing.
+func (l *Level) finish() chess.Move {
+	moves := slices.DeleteFunc(slices.Clone(l.Allowed), func(m chess.Move) bool { return IsSacrifice(&l.Scene.Position, m) })
+	if len(moves) == 0 {
+		moves = l.Allowed
+	}
+	return l.Search(Search{Moves: moves, Lines: 1, Depth: 12, Nodes: 1000 + 50*technique(l.Scene.Rating)})[0].Move
+}
+
+// recaptures lists the ways of taking back that come to mind and lose nothing.
 // A poisoned one is left to its odds: urging it would make a rare blunder a sure one.
 func (l *Level) recaptures() (moves []chess.Move) {
 	const tolerance = 2 // pawns
-	best := l.Scene.Foreseen(0).Balance
-	for place := range l.candidates {
-		best = max(best, l.Scene.Foreseen(place).Balance)
-	}
-	for place, i := range l.candidates {
+	for _, i := range l.candidates {
 		move := l.Scene.Moves[i]
-		if l.Scene.IsRecapture(move) && l.considered[i] > -5*choice.Nat/2 && l.Scene.Foreseen(place).Balance >= best-tolerance {
+		likely := l.Scene.IsRecapture(move) && l.considered[i] > -5*choice.Nat/2
+		if likely && !IsSacrifice(&l.Scene.Position, move) && l.waste(move) <= tolerance {
 			moves = append(moves, move)
 		}
 	}
 	return moves
+}
+
+// waste is how many pawns' worth more a move gives away than the thriftiest candidate.
+// Scores do not tell: once a game is decided, the engine's network hardly minds another piece.
+func (l *Level) waste(move chess.Move) int {
+	own := Outlay(&l.Scene.Position, move)
+	least := own
+	for _, i := range l.candidates {
+		least = min(least, Outlay(&l.Scene.Position, l.Scene.Moves[i]))
+	}
+	return own - least
+}
+
+// Outlay is the most material that a legal move leaves to be won by a capture, less what it takes.
+func Outlay(pos *chess.Position, move chess.Move) int {
+	after, worst := pos.After(move), 0
+	for _, reply := range after.AppendCaptures(nil) {
+		worst = max(worst, tactics.Exchange(&after, reply))
+	}
+	return worst - tactics.Value(tactics.Captured(pos, move))
 }
 
 // seesPrize reports whether most people would make one and the same capture or check.
@@ -144,7 +174,11 @@ func (l *Level) reconsider(ideas []idea, care care) (kept []idea) {
 	}
 	for _, verdict := range l.Search(search) {
 		idea := ideas[slices.Index(search.Moves, verdict.Move)]
-		idea.logit += choice.Logit(int64(verdict.value()*care.trust) * int64(choice.Nat) / (100 * 100))
+		value := verdict.value()
+		if verdict.Mate == 0 && max(verdict.Centipawns, -verdict.Centipawns) > decided {
+			value -= pawnWhenDecided * l.waste(verdict.Move)
+		}
+		idea.logit += choice.Logit(int64(value*care.trust) * int64(choice.Nat) / (100 * 100))
 		kept = append(kept, idea)
 	}
 	return kept

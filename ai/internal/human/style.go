@@ -81,11 +81,10 @@ func (l *Level) leanings() []choice.Logit {
 			favourite = place
 		}
 	}
-	leanings, usual := make([]choice.Logit, len(l.considered)), l.Scene.Foreseen(favourite)
+	leanings := make([]choice.Logit, len(l.considered))
 	for place, i := range l.candidates {
-		outlook := l.Scene.Foreseen(place)
-		sound := outlook.Score >= usual.Score-tolerance && outlook.Balance >= usual.Balance-greatestSacrifice
-		if sound && l.Style.Likes(&l.Scene.Position, l.Scene.Moves[i]) {
+		move, nearlyAsGood := l.Scene.Moves[i], l.Scene.Foreseen(place) >= l.Scene.Foreseen(favourite)-tolerance
+		if nearlyAsGood && l.Style.Likes(&l.Scene.Position, move) && l.waste(move) <= greatestSacrifice {
 			leanings[i] = styles[l.Style].leaning
 		}
 	}

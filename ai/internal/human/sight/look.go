@@ -50,18 +50,8 @@ func (s *Scene) Look(appeal []choice.Logit) (q choice.Question, candidates []int
 	return q, candidates
 }
 
-// An Outlook is where a move's forcing play leads. The score alone will not do: once
-// a game is decided, the engine's network hardly minds another piece.
-type Outlook struct {
-	Score   int // in centipawns
-	Balance int // the lead in material, in pawns
-}
-
-// Foreseen returns what the last [Scene.Look] worked out for a candidate, by its place among them.
-func (s *Scene) Foreseen(place int) Outlook {
-	forced := s.looks[place].forced
-	return Outlook{forced.score, forced.balance}
-}
+// Foreseen returns the score that the last [Scene.Look] worked out for a candidate, by its place among them.
+func (s *Scene) Foreseen(place int) int { return s.looks[place].forced.score }
 
 // shortlist returns the indexes of the candidates, likeliest first, and the weight of the other moves.
 func shortlist(appeal []choice.Logit) (candidates []int, rest int64) {

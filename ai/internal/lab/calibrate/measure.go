@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/ai"
+	"github.com/tabiya/tabiya/ai/internal/human"
 	"github.com/tabiya/tabiya/ai/internal/human/sight"
 	"github.com/tabiya/tabiya/ai/internal/lab/corpus"
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/chess/tactics"
 )
 
 // A Rate counts how often something happened.
@@ -58,10 +58,7 @@ func (e *Errors) add(judge *Judge, pos *chess.Position, move chess.Move) error {
 	return err
 }
 
-func hangsPiece(pos *chess.Position, move chess.Move) bool {
-	after, taken := pos.After(move), tactics.Value(tactics.Captured(pos, move))
-	return slices.ContainsFunc(after.AppendCaptures(nil), func(reply chess.Move) bool { return tactics.Exchange(&after, reply)-taken >= 2 })
-}
+func hangsPiece(pos *chess.Position, move chess.Move) bool { return human.Outlay(pos, move) >= 2 }
 
 // mean returns the average loss a move, and its 95% margin.
 func (e Errors) mean() (mean, margin float64) {
