@@ -59,7 +59,7 @@ func (a *Archive) keepClaim(tasks *task.Set) {
 
 func (a *Archive) runsInVersionOne() bool {
 	s := a.env.Session()
-	return s.Extra != nil && a.Library.MayRunInVersionOne(s.Extra) && match.Of(s) != nil && match.Of(s).Terms.Clock.Timed()
+	return s.Extra != nil && a.Library.MayRunInVersionOne(s.Extra) && match.Of(s) != nil && match.Of(s).Clock.Timed()
 }
 
 // Standby implements activity.Archive.

@@ -40,7 +40,7 @@ func (l *Library) Backup(done func(backup string, err error)) {
 				add(strings.TrimPrefix(place, recordPrefix), texts[i])
 			}
 			for _, p := range l.outbox.parcels {
-				add(p.Key.String(), l.outbox.record(p).text)
+				add(p.String(), l.outbox.record(p).text)
 			}
 			backup.WriteString(backupEnd + "\n")
 			l.config.Do(func() { done(backup.String(), err) })

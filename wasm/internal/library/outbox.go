@@ -46,7 +46,7 @@ type parcel struct {
 func (o *outbox) post(f *File, r Record) {
 	o.parcels = slices.DeleteFunc(o.parcels, func(p *parcel) bool { return p.file == f })
 	o.retireVersionOne(r.Key)
-	p := &parcel{Record: r, slot: journalPrefix + f.writer, copy: r.Key.String() + "\n" + r.text, file: f}
+	p := &parcel{Record: r, slot: journalPrefix + f.writer, copy: r.String() + "\n" + r.text, file: f}
 	o.parcels = append(o.parcels, p)
 	o.journal(p)
 	o.library.request(o.send)

@@ -1,6 +1,9 @@
 package library
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Load gives the record under a key.
 func (l *Library) Load(key Key, done func(Record, error)) {
@@ -60,8 +63,8 @@ func (l *Library) LoadAll(kind Kind, done func([]Record, error)) {
 // PGN is the bodies of those records that can be read, from the last to the first.
 func PGN(records []Record) string {
 	var games []string
-	for i := len(records) - 1; i >= 0; i-- {
-		if d := records[i].Document; d != nil {
+	for _, r := range slices.Backward(records) {
+		if d := r.Document; d != nil {
 			games = append(games, strings.TrimSpace(d.Body)+"\n")
 		}
 	}

@@ -59,7 +59,7 @@ func (l *Ledger) Add(seed int, game Game, done func(Step)) {
 	file.Document.Set("summary", game.String())
 	file.Save()
 	l.read(func() {
-		if i := slices.IndexFunc(l.steps, func(s Step) bool { return s.Game.String() == game.String() }); i >= 0 {
+		if i := slices.IndexFunc(l.steps, func(s Step) bool { return s.String() == game.String() }); i >= 0 {
 			done(l.steps[i])
 		}
 	})

@@ -22,6 +22,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
 	"github.com/tabiya/tabiya/wasm/internal/share"
+	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
@@ -128,6 +129,11 @@ func (m *monkey) useThePanel() {
 		func() { m.follow(oneOf(m, append(m.links, m.copied, "#play=1.x")...)) },
 		func() { m.Do(func() { m.Env.Switch(oneOf(m, activity.Retry, activity.Analysis, activity.Editor)) }) },
 		func() { m.Do(m.Resume) },
+		func() {
+			if m.mode() == activity.Analysis {
+				m.Do(func() { study.Command(&m.Env).Do() })
+			}
+		},
 		func() {
 			m.frame.Keyboard.Press(frame.Key{Name: oneOf(m, randomKeys...), Shift: oneOf(m, true, false), Square: oneOf(m, chess.NoSquare, m.anySquare())})
 		},

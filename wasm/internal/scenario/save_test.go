@@ -216,7 +216,7 @@ func TestUnreadableRecordsAreReportedAndLeftAlone(t *testing.T) {
 			e := home(t, "black=human")
 			e.menu("menu.mute")
 			e.play("e4")
-			game := "record/" + e.records()[0].Key.String()
+			game := "record/" + e.records()[0].String()
 			items, texts := e.tab.Lasting.Items, e.tab.Disk.Texts
 			spoilt := [...]string{test.spoil(items["tabiya:settings"]), test.spoil(texts[game])}
 			items["tabiya:settings"], texts[game] = spoilt[0], spoilt[1]
@@ -240,7 +240,7 @@ func TestSoundRecordOfIllegalMovesIsReported(t *testing.T) {
 	e.play("e4")
 	r := e.records()[0]
 	r.Document.Body = "1. e5 *"
-	e.tab.Disk.Texts["record/"+r.Key.String()] = r.Document.Encode()
+	e.tab.Disk.Texts["record/"+r.String()] = r.Document.Encode()
 	e.anotherTab().wantNotice("it is damaged")
 }
 
