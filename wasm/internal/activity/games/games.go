@@ -13,6 +13,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/task"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Kind is My games, as the shell knows it. The open game waits behind it.
@@ -51,6 +52,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	g.Filtering = g.Shelf.Filter().Narrows()
 	g.hand = env.NewMover(g.Move)
 	activity.StopJobs(env.Session(), nil)
+	env.Voice.Withdraw(voice.Latest) // it was about the board
 	env.Voice.Say(msg.New("games.place"))
 	return g
 }
@@ -76,7 +78,7 @@ func (g *Games) Status() msg.Message {
 	return count(total-g.Shelf.Studies(), g.Shelf.Studies())
 }
 
-// count says how many there are of each, as in "2 games and 1 study".
+// count says how many there are of each, as in "2 games, 1 study".
 func count(games, studies int) msg.Message {
 	switch {
 	case studies == 0:
