@@ -15,14 +15,24 @@ import (
 func packMoves(game *chess.Game) (packed string, legal bool) {
 	var n number
 	for _, node := range slices.Backward(game.MainLine()) {
-		possible := choices(node.Parent())
-		index := slices.Index(possible, node.Move())
-		if index < 0 {
+		if node.Move() == chess.NullMove {
 			return "", false
 		}
-		n.push(index+1, len(possible)+1)
+		n.push(digitOf(node))
 	}
 	return string(n), true
+}
+
+// digitOf finds a move's place among the choices by counting, which keeps a sort out of the small program.
+func digitOf(node *chess.Node) (digit, radix int) {
+	position := node.Parent().Position()
+	moves, played := position.Moves(), position.UCI(node.Move())
+	for _, move := range moves {
+		if position.UCI(move) <= played {
+			digit++
+		}
+	}
+	return digit, len(moves) + 1
 }
 
 func unpackMoves(game *chess.Game, packed string) error {
