@@ -12,7 +12,7 @@ import (
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write; an earlier bundle there is replaced")
 	quick := flag.Bool("quick", false, "write no compressed copies")
-	lines := flag.Bool("lines", false, "keep the file and line numbers that a panic prints")
+	lines := flag.Bool("lines", false, "keep the code as it was compiled, and the names and line numbers that a panic prints")
 	tarball := flag.String("package", "", "write an npm package to this `file`, in place of the folder")
 	flag.Parse()
 	log.SetFlags(0)

@@ -7,12 +7,16 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/tabiya/tabiya/wasm/cmd/bundle/shrink"
 )
 
 // A program is a main package, with the flags and environment to build it under.
 type program struct {
 	pkg        string
 	flags, env []string
+	// small gives up some speed for a smaller download.
+	small bool
 }
 
 var engineProgram = program{pkg: "./wasm/engine"}
@@ -26,6 +30,7 @@ func pageProgram(pkg string) program {
 		pkg:   pkg,
 		flags: []string{"-gcflags=all=-l", "-gcflags=internal/...=", "-gcflags=math/bits="},
 		env:   []string{"GOEXPERIMENT=nogreenteagc,nosizespecializedmalloc"},
+		small: true,
 	}
 }
 
@@ -58,10 +63,7 @@ func (p program) compile(keepLines bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if keepLines {
-		return joinSegments(module)
-	}
-	return joinSegments(module, dropLines)
+	return shrink.Module(module, shrink.Options{Traces: !keepLines, Code: !keepLines && p.small})
 }
 
 // toolchainFile reads a file of the Go distribution that compiles the modules.

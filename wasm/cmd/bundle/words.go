@@ -11,6 +11,8 @@ import (
 // wordsSection is the custom section in which the loader finds a module's English.
 const wordsSection = "words"
 
+const customSection = 0
+
 // addWords appends the messages that a module can say: those whose ids are among
 // its strings, whole or as far as their last dot.
 func addWords(module []byte) []byte {

@@ -1,4 +1,4 @@
-package main
+package shrink
 
 import (
 	"bytes"
@@ -15,7 +15,7 @@ func moduleWith(segments ...segment) []byte {
 
 func TestJoiningSegmentsLeavesMemoryAsItWas(t *testing.T) {
 	far := segment{64 + 2*widestGap, []byte{9}}
-	got, err := joinSegments(moduleWith(far, segment{64, []byte{1, 2}}, segment{69, []byte{3}}))
+	got, err := Module(moduleWith(far, segment{64, []byte{1, 2}}, segment{69, []byte{3}}), Options{})
 	want := moduleWith(segment{64, []byte{1, 2, 0, 0, 0, 3}}, far)
 	if err != nil || !bytes.Equal(got, want) {
 		t.Errorf("got % x, %v\nwant % x", got, err, want)
@@ -25,7 +25,7 @@ func TestJoiningSegmentsLeavesMemoryAsItWas(t *testing.T) {
 func TestSegmentAddressesAreSigned(t *testing.T) {
 	segments := []segment{{64, []byte{7}}}
 	section := writeSegments(segments)
-	if want := []byte{1, 0, opI32Const, 0xc0, 0, opEnd, 1, 7}; !bytes.Equal(section, want) {
+	if want := []byte{1, 0, i32Const, 0xc0, 0, end, 1, 7}; !bytes.Equal(section, want) {
 		t.Errorf("got % x, want % x", section, want)
 	}
 	if read, err := readSegments(section); err != nil || !reflect.DeepEqual(read, segments) {
@@ -35,7 +35,7 @@ func TestSegmentAddressesAreSigned(t *testing.T) {
 
 func TestACutOffModuleIsRefused(t *testing.T) {
 	module := moduleWith(segment{64, []byte{1, 2}})
-	if _, err := joinSegments(module[:len(module)-5]); !errors.Is(err, errModule) {
+	if _, err := Module(module[:len(module)-5], Options{}); !errors.Is(err, errModule) {
 		t.Errorf("got %v", err)
 	}
 }
