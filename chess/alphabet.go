@@ -57,7 +57,7 @@ func (a Alphabet) cutPiece(text string) (english, rest string) {
 
 // parseNotation reads a move whose pieces have this alphabet's letters, and no other's.
 func (a Alphabet) parseNotation(text string) (n notation, ok bool) {
-	text = strings.Map(foldCyrillic, strings.Join(strings.Fields(text), ""))
+	text = strings.Map(foldCyrillic, strings.TrimSpace(text))
 	first, last := strings.IndexAny(text, "12345678"), strings.LastIndexAny(text, "12345678")
 	if a == English || first < 0 {
 		return parseNotation(text)
@@ -69,17 +69,12 @@ func (a Alphabet) parseNotation(text string) (n notation, ok bool) {
 	if piece == "" && roleOf(move[0]) != NoRole && move[0] != 'b' && last > 1 {
 		return n, false
 	}
-	bishop := piece == "B" && text[0] != 'B'
-	if bishop { // Among capitals, the English letter could be the b-pawn's file.
-		move = strings.ToLower(move)
-	}
 	marks := strings.TrimLeft(text[last+1:], "=/(")
 	promotion, rest := a.cutPiece(marks)
 	if promotion == "" && marks != "" && 'A' <= marks[0] && marks[0] <= 'Z' {
 		return n, false
 	}
-	n, ok = parseNotation(piece + move + text[last+1:len(text)-len(marks)] + promotion + rest)
-	return n, ok && (!bishop || n.role == Bishop)
+	return parseNotation(piece + move + text[last+1:len(text)-len(marks)] + promotion + rest)
 }
 
 // foldCyrillic returns the Latin letter that a Cyrillic one looks like. Someone

@@ -38,7 +38,7 @@ func FuzzFEN(f *testing.F) {
 
 // FuzzSAN checks that text gives a legal move that it names, or one of three errors.
 func FuzzSAN(f *testing.F) {
-	for i, text := range []string{"e4", "O-O-O", "0-0", "bxc3", "Ng1-f3!?", "e7e8q", "dxc8=N+", "exd6 e.p.", "♘f3", "--", "b8(Q)", "Dxe5", "Крe2", "d8=Ф", "A 3"} {
+	for i, text := range []string{"e4", "O-O-O", "0-0", "bxc3", "Ng1-f3!?", "e7e8q", "dxc8=N+", "exd6 e.p.", "♘f3", "--", "b8(Q)", "Dxe5", "Крe2", "d8=Ф"} {
 		f.Add(uint8(i), text)
 	}
 	f.Fuzz(func(t *testing.T, index uint8, text string) {

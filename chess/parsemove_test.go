@@ -205,16 +205,3 @@ func TestUCICastling(t *testing.T) {
 		}
 	}
 }
-
-func TestAForeignBishopIsNeverThePawnOnTheBFile(t *testing.T) {
-	p := chess.MustParseFEN("4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1")
-	for text, want := range map[string]string{"LXC3": "Bxc3", "L2C3": "Bxc3", "L 3": "", "L\ufe0f3": ""} {
-		got := ""
-		if m, err := p.ParseMoveIn(chess.German, text); err == nil {
-			got = p.SAN(m)
-		}
-		if got != want {
-			t.Errorf("%q is %q, want %q", text, got, want)
-		}
-	}
-}

@@ -45,12 +45,12 @@ func TestTwentyBoardsShareEverything(t *testing.T) {
 
 	tab.Do(`for (const b of boards) { b.setAttribute("mode", "play"); b.textContent = ""; b.move("d4") }`)
 	tab.Expect(`events.length`, "40")
-	tab.Expect(`[held.programs, held.mostWorkers <= 2]`, "[1,true]")
+	tab.Expect(`[held.programs, held.mostWorkers <= 2]`, "[2,true]") // the small one, then the full
 }
 
 func TestRemovingABoardFreesWhatItHeld(t *testing.T) {
 	t.Parallel()
-	tab := embed(t, census+`<tabiya-board mode="viewer"></tabiya-board>`)
+	tab := embed(t, census+`<tabiya-board black="human"></tabiya-board>`)
 	listeners := tab.String(`held.listeners`)
 	tab.Do(`board.insertAdjacentHTML("afterend", '<tabiya-board white="computer" level="400" clock="1+0"></tabiya-board>')`)
 	tab.Wait(`events.length >= 3 && held.workers.size > 0 && held.timers.size > 0`)

@@ -107,6 +107,7 @@ func TestCopiedEmbedCodeWorksInAnotherSite(t *testing.T) {
 		navigator.clipboard.writeText = async (text) => (window.copied = text)`)
 	tab.Press("Menu")
 	tab.Press("Share and export")
+	tab.Press("Embed in your own page")
 	tab.Press("Copy embed code")
 	tab.Wait(`window.copied`)
 

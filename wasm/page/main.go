@@ -14,7 +14,7 @@ import (
 func main() {
 	platform := browser.NewPlatform()
 	element.Run(platform, full.Program(storing{platform}), map[string]element.Method{
-		"review": reviewMethod, "games": gamesMethod, "exportGames": exportGamesMethod,
+		"review": reviewMethod, "evaluate": evaluateMethod, "games": gamesMethod, "exportGames": exportGamesMethod,
 	})
 }
 

@@ -8,7 +8,6 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
-	"github.com/tabiya/tabiya/wasm/internal/review/reason"
 	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
@@ -36,7 +35,7 @@ func reviewObject(r *review.Review) any {
 			object["label"] = move.Label.String()
 		}
 		if move.Judgement != review.None {
-			object["motif"], object["line"], object["material"] = string(move.Reason.Motif), sans(&move.Reason), move.Reason.Material
+			object["motif"], object["line"], object["material"] = string(move.Reason.Motif), sans(move.Reason.Start, move.Reason.Line), move.Reason.Material
 			object["judgement"], object["reason"] = move.Judgement.String(), msg.English.Word(wording.Reason(move.Reason))
 		}
 		moves = append(moves, object)
@@ -52,9 +51,8 @@ func reviewObject(r *review.Review) any {
 	return result
 }
 
-func sans(f *reason.Finding) (line []any) {
-	position := f.Start
-	for _, move := range f.Line {
+func sans(position chess.Position, moves []chess.Move) (line []any) {
+	for _, move := range moves {
 		line = append(line, position.SAN(move))
 		position.Make(move)
 	}

@@ -38,11 +38,25 @@ export interface Outcome {
   reason: Reason;
 }
 
-export interface PlayedMove {
+export interface Move {
   san: string;
   uci: string;
+}
+
+export interface PlayedMove extends Move {
   /** The position after the move. */
   fen: string;
+}
+
+/** Scores are for White, and one of the two is null. */
+export interface Evaluation {
+  /** Hundredths of a pawn. */
+  cp: number | null;
+  /** Moves to mate: negative if Black mates, and 0 if mate is on the board. */
+  mate: number | null;
+  /** In SAN, or null if there is no legal move. */
+  best: string | null;
+  line: string[];
 }
 
 export interface ReviewedMove {
@@ -123,6 +137,8 @@ export interface TabiyaBoard extends HTMLElement {
   /** The whole game, or "" before `ready`. */
   readonly pgn: string;
   readonly outcome: Outcome | null;
+  /** Those of the position shown, or none before `ready`. */
+  readonly legalMoves: Move[];
 
   /** Opens game `index`, from 0, of a FEN or PGN, which may be in a zip or gzip archive. */
   load(input: string | Uint8Array, index?: number, options?: LoadOptions): Promise<Loaded>;
@@ -133,6 +149,10 @@ export interface TabiyaBoard extends HTMLElement {
   undo(): Promise<void>;
   flip(): Promise<void>;
   newGame(): Promise<void>;
+  /** Has the engine search the position shown, for 200,000 nodes by default. */
+  evaluate(options?: { nodes?: number }): Promise<Evaluation>;
+  /** A picture of the position shown, 800 pixels square. */
+  image(type?: "image/svg+xml" | "image/png"): Promise<Blob>;
   /** Has the engine judge every move of the main line. */
   review(): Promise<Review>;
   /** The saved games, newest first. */
@@ -150,6 +170,11 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "tabiya-move": CustomEvent<PlayedMove>;
     "tabiya-gameover": CustomEvent<Outcome>;
+    "tabiya-load": CustomEvent<{ games: number; index: number }>;
+    "tabiya-position": CustomEvent<{ fen: string; ply: number }>;
+    /** Cancelling it refuses the move. */
+    "tabiya-beforemove": CustomEvent<Move>;
+    "tabiya-puzzle": CustomEvent<{ state: "solved" | "failed" | "revealed"; index: number }>;
     "tabiya-error": CustomEvent<{ message: string }>;
   }
 }

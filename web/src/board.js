@@ -3,6 +3,7 @@
 /** @import { Handle, Markup, Mount } from "./bridge.js" */
 /** @import { Program } from "./program.js" */
 import { Deferred } from "./deferred.js";
+import { Events } from "./events.js";
 import { full, small, smallCanRun, smallCanShow } from "./programs.js";
 import { Skeleton } from "./skeleton.js";
 import { nextTask } from "./task.js";
@@ -14,12 +15,13 @@ export class Board {
   #readMarkup;
   #skeleton;
 
-  /** @type {"asleep" | "waiting" | "mounted" | "ready"} */
+  /** @type {"asleep" | "waiting" | "mounted" | "ready" | "loading"} */
   #state = "asleep";
   /** @type {Program | undefined} The program that has the board, or is about to. */
   #program;
   /** Set for good once the board has needed more than the small program. */
   #grown = false;
+  #failed = false;
   /** @type {Handle | undefined} */
   #handle;
   /** Counts mounts, so that a late word from an earlier one is ignored. */
@@ -36,7 +38,8 @@ export class Board {
   #stale = false;
   #snapshot = "";
   /** @type {Record<string, unknown>} What the properties read while there is no program to ask. */
-  #properties = { fen: "", pgn: "", outcome: null };
+  #properties = { fen: "", pgn: "", outcome: null, legalMoves: [] };
+  #events;
 
   /**
    * @param {HTMLElement} element
@@ -46,9 +49,11 @@ export class Board {
     this.#element = element;
     this.#readMarkup = readMarkup;
     this.#skeleton = new Skeleton(element);
+    this.#events = new Events(element);
   }
 
   get ready() {
+    this.#flush();
     return this.#ready.promise;
   }
 
@@ -80,13 +85,21 @@ export class Board {
     this.#stale = true;
   }
 
-  wake() {
+  /** Wakes a board that has only been waiting to come near. One that has failed waits for a call. */
+  use() {
+    if (!this.#failed) this.wake();
+  }
+
+  /** @param {boolean} [now] Has it drawn before this returns, if its program is running. */
+  wake(now = false) {
     if (this.#state !== "asleep") return;
+    this.#failed = false;
     this.#state = "waiting";
     if (this.#ready.settled) {
       this.#ready = new Deferred();
       this.#skeleton.reset();
     }
+    if (now) this.#attach(true);
     // Boards that arrive together share the full program if any of them needs it.
     queueMicrotask(() => (this.#fitsSmall() ? nextTask(() => this.#attach()) : this.#attach()));
   }
@@ -127,7 +140,9 @@ export class Board {
         if (current()) this.#snapshot = snapshot;
       },
       showPieces: (wanted) => this.#skeleton.showPieces(wanted),
-      emit: (type, detail) => this.#emit(type, detail),
+      emit: (type, detail) => this.#events.emit(type, detail),
+      ask: (type, detail) => this.#events.ask(type, detail),
+      showing: (fen, ply) => this.#events.showing(fen, ply),
       ready: () => queueMicrotask(() => current() && this.#becomeReady()),
     });
     if (!current()) return;
@@ -162,23 +177,32 @@ export class Board {
       // It could not move up, and goes on as it is until something asks again.
       full.detach(this);
       for (const call of this.#queued.splice(0)) call.reject(error);
+      if (this.#state === "ready" && this.#fitsSmall()) this.#ready.resolve();
     } else {
       this.#stop(error);
+      this.#failed = true;
       this.#skeleton.showFailure(message, () => this.#element.isConnected && this.wake());
     }
-    if (this.#ready.settled) this.#ready = new Deferred();
+    if (this.#failed && this.#ready.settled) this.#ready = new Deferred();
     this.#ready.reject(error);
-    this.#emit("tabiya-error", { message });
+    this.#events.emit("tabiya-error", { message });
+  }
+
+  /** The program that could not be had is running after all. */
+  recover() {
+    if (!this.#element.isConnected) return;
+    this.wake();
+    this.markupChanged();
   }
 
   #fitsSmall() {
     return !this.#grown && smallCanShow(this.#readMarkup()) && this.#queued.every(({ name }) => smallCanRun(name));
   }
 
-  #attach() {
+  #attach(now = false) {
     if (this.#state !== "waiting" || this.#program) return;
     this.#program = full.started || !this.#fitsSmall() ? full : small;
-    this.#program.attach(this);
+    this.#program.attach(this, now);
   }
 
   /** Asks for the full program. The small one keeps the board on show until that is running. */
@@ -198,15 +222,24 @@ export class Board {
 
   #becomeReady() {
     this.#state = "ready";
+    if (this.#handle?.get("loading")) return this.#awaitMarkup();
     if (this.#program === full || this.#fitsSmall()) this.#ready.resolve();
     this.#runQueued();
   }
 
+  /** Calls that follow a change of `src` are meant for the game in it. */
+  #awaitMarkup() {
+    this.#state = "loading";
+    if (this.#ready.settled) this.#ready = new Deferred();
+  }
+
   #runQueued() {
+    if (this.#events.asking) return queueMicrotask(() => this.#runQueued());
     while (this.#queued.length > 0) {
       this.#flush();
       // A long file takes a while to read, and the calls made after it are meant for its game.
-      if (this.#state !== "ready" || [...this.#running].some(({ name }) => name === "load")) return;
+      const open = this.#state === "ready" || (this.#state === "loading" && this.#queued[0].name === "load");
+      if (!open || [...this.#running].some(({ name }) => name === "load")) return;
       if (this.#program === small && !(smallCanRun(this.#queued[0].name) && smallCanShow(this.#readMarkup()))) return this.#moveUp();
       const call = /** @type {Call} */ (this.#queued.shift());
       this.#running.add(call);
@@ -230,7 +263,7 @@ export class Board {
   }
 
   #flush() {
-    if (!this.#stale) return;
+    if (!this.#stale || this.#events.asking) return;
     this.#stale = false;
     if (!this.#handle) return;
     const markup = this.#readMarkup();
@@ -238,6 +271,7 @@ export class Board {
     if (this.#program === small && !smallCanShow(markup)) return this.#moveUp();
     this.#markup = markup;
     this.#handle.setMarkup(markup.attributes, markup.text);
+    if (this.#state === "ready" && this.#handle?.get("loading")) this.#awaitMarkup();
   }
 
   /** @param {Error} error For the calls that will now get no answer. */
@@ -257,15 +291,5 @@ export class Board {
     this.#skeleton.reset();
     for (const call of this.#running) call.reject(error);
     this.#running.clear();
-  }
-
-  /**
-   * Listeners run from a microtask, so that they never find the program in the middle of a change.
-   *
-   * @param {string} type
-   * @param {unknown} detail
-   */
-  #emit(type, detail) {
-    queueMicrotask(() => this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })));
   }
 }

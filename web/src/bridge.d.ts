@@ -10,6 +10,8 @@ export interface Loader {
   asset(name: string): string;
   /** The chess files in a zip or gzip archive, if they come to no more than `limit` bytes. */
   unpack(archive: Uint8Array<ArrayBuffer>, limit: number): Promise<Uint8Array>;
+  /** An SVG drawing as a file of that type. */
+  picture(svg: string, type: string): Promise<Blob>;
   /** The absolute address of the bundle's folder. */
   base: string;
   /** The English messages that the program can say. */
@@ -33,10 +35,15 @@ export interface Host extends Markup {
   /** What was last passed to `remember`, or "". */
   snapshot: string;
   emit(type: string, detail: unknown): void;
+  /** Fires an event at once, and returns false if a listener cancelled it. */
+  ask(type: string, detail: unknown): boolean;
+  /** Says which position is shown, whether or not that has changed. */
+  showing(fen: string, ply: number): void;
   /** Keeps the game outside the program, to outlive a panic or a removal. */
   remember(snapshot: string): void;
   /** Shows one of our sets or an owner's folder. It rejects with the name of a picture that is missing. */
   showPieces(wanted: string): Promise<void>;
+  /** Called when the board has started, and again whenever new markup has finished loading. */
   ready(): void;
 }
 

@@ -1,9 +1,10 @@
 // The examples page. Each live board is made from the HTML shown beside it, so the two cannot differ.
 
+// With their full addresses, the script's line and the iframe can be pasted into any page.
+for (const code of document.querySelectorAll("pre code")) {
+  code.textContent = code.textContent.replace(/(?<=src=")(tabiya\.js|embed\.html)/, (file) => new URL(file, location.href).href);
+}
+
 for (const example of document.querySelectorAll(".example")) {
   example.insertAdjacentHTML("beforeend", example.querySelector("pre")?.textContent ?? "");
 }
-
-// With its full address, the line can be pasted into any page.
-const line = /** @type {HTMLElement} */ (document.getElementById("script"));
-line.textContent = line.textContent.replace("tabiya.js", new URL("tabiya.js", location.href).href);

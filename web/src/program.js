@@ -5,6 +5,7 @@
 import { download } from "./download.js";
 import { assets, folder } from "./files.js";
 import { runGo } from "./go.js";
+import { picture } from "./picture.js";
 import { spawnEngine } from "./spawn.js";
 import { supported, TOO_OLD } from "./support.js";
 import { nextTask } from "./task.js";
@@ -25,6 +26,8 @@ export class Program {
   #size;
   /** @type {Set<Board>} */
   #boards = new Set();
+  /** @type {Board[]} Those that were let down by the last attempt to start. */
+  #failed = [];
   /** @type {WebAssembly.Module | undefined} */
   #module;
   /** @type {Mount | undefined} Set while the program runs. */
@@ -43,9 +46,13 @@ export class Program {
     this.#size = size;
   }
 
-  /** @param {Board} board */
-  attach(board) {
+  /**
+   * @param {Board} board
+   * @param {boolean} [now] Mounts it before returning, if the program is running.
+   */
+  attach(board, now = false) {
     this.#boards.add(board);
+    if (now) this.#mountBoard(board);
     if (this.started) nextTask(() => this.#mountBoard(board));
     else this.#start();
   }
@@ -65,10 +72,12 @@ export class Program {
         this.#mount = mount;
         // One task a board, so that twenty of them do not freeze the page.
         for (const board of this.#boards) nextTask(() => this.#mountBoard(board));
+        for (const board of this.#failed.splice(0)) board.recover();
       },
       spawnEngine: (address) => track(spawnEngine(address), workers),
       asset: (name) => (assets[name] ?? new URL(name, folder)).href,
       unpack,
+      picture,
       base: folder,
     };
 
@@ -114,12 +123,13 @@ export class Program {
   }
 
   /**
-   * Tells every board. The next one to be attached tries again.
+   * Tells every board. The next one to be attached tries again, for all of them.
    *
    * @param {string} message
    */
   #giveUp(message) {
     this.started = false;
+    this.#failed.push(...this.#boards);
     for (const board of this.#boards) board.fail(this, message);
   }
 }

@@ -7,8 +7,8 @@ import { Program } from "./program.js";
 export const small = new Program(viewerModule, BUILD.viewerSize);
 export const full = new Program(pageModule, BUILD.pageSize);
 
-const SMALL_MODES = ["viewer", "puzzle"];
-const SMALL_METHODS = ["load", "move", "goTo", "undo", "flip", "newGame"];
+const SMALL_MODES = ["viewer", "puzzle", "diagram"];
+const SMALL_METHODS = ["load", "move", "goTo", "undo", "flip", "newGame", "image"];
 
 /** @param {Markup} markup */
 export function smallCanShow({ attributes }) {

@@ -2,6 +2,8 @@
 
 /** @import { LoadOptions, TabiyaBoard } from "../public/tabiya.js" */
 import { Board } from "./board.js";
+import { forget, whenNear } from "./nearness.js";
+import { textOf } from "./text.js";
 
 const ATTRIBUTES = [
   "mode",
@@ -13,6 +15,9 @@ const ATTRIBUTES = [
   "variant",
   "fen",
   "src",
+  "game",
+  "ply",
+  "shapes",
   "orientation",
   "theme",
   "pieces",
@@ -28,17 +33,26 @@ class TabiyaBoardElement extends HTMLElement {
 
   #board = new Board(this, () => this.#markup());
   #textObserver = new MutationObserver(() => this.#board.markupChanged());
+  #renewals = 0;
 
   constructor() {
     super();
+    // A property that was set before this script ran would hide ours.
+    if (Object.hasOwn(this, "fen")) {
+      const { fen } = this;
+      Reflect.deleteProperty(this, "fen");
+      this.fen = fen;
+    }
     this.#textObserver.observe(this, { childList: true, characterData: true, subtree: true });
   }
 
   connectedCallback() {
-    this.#board.wake();
+    if (this.hasAttribute("standalone")) this.#board.wake();
+    else whenNear(this, (now) => this.#board.wake(now));
   }
 
   disconnectedCallback() {
+    forget(this);
     // A move within the page is a removal and an insertion in one tick.
     queueMicrotask(() => this.isConnected || this.#board.sleep());
   }
@@ -48,7 +62,7 @@ class TabiyaBoardElement extends HTMLElement {
   }
 
   get ready() {
-    return this.#board.ready;
+    return this.#current().ready;
   }
 
   get fen() {
@@ -57,6 +71,7 @@ class TabiyaBoardElement extends HTMLElement {
 
   // React and Vue set a property in place of the attribute of the same name.
   set fen(fen) {
+    if (fen && fen === this.getAttribute("fen")) this.#renewals++;
     if (fen) this.setAttribute("fen", fen);
     else this.removeAttribute("fen");
   }
@@ -67,6 +82,10 @@ class TabiyaBoardElement extends HTMLElement {
 
   get outcome() {
     return this.#current().get("outcome");
+  }
+
+  get legalMoves() {
+    return this.#current().get("legalMoves");
   }
 
   /**
@@ -105,6 +124,15 @@ class TabiyaBoardElement extends HTMLElement {
     return this.#current().call("review");
   }
 
+  /** @param {{ nodes?: number }} [options] */
+  evaluate(options) {
+    return this.#current().call("evaluate", options?.nodes);
+  }
+
+  image(type = "image/svg+xml") {
+    return this.#current().call("image", type);
+  }
+
   games() {
     return this.#current().call("games");
   }
@@ -113,18 +141,17 @@ class TabiyaBoardElement extends HTMLElement {
     return this.#current().call("exportGames");
   }
 
-  /** The board, told of any change of text that the observer has yet to report. */
+  /** The board for a script to use: awake however far off it is, and told of any change of text that the observer has yet to report. */
   #current() {
+    if (this.isConnected) this.#board.use();
     if (this.#textObserver.takeRecords().length > 0) this.#board.markupChanged();
     return this.#board;
   }
 
   #markup() {
     const present = ATTRIBUTES.filter((name) => this.hasAttribute(name));
-    return {
-      attributes: Object.fromEntries(present.map((name) => [name, this.getAttribute(name) ?? ""])),
-      text: this.textContent,
-    };
+    const attributes = Object.fromEntries(present.map((name) => [name, this.getAttribute(name) ?? ""]));
+    return { attributes: { ...attributes, renewals: String(this.#renewals) }, text: textOf(this) };
   }
 }
 

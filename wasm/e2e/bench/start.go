@@ -59,7 +59,7 @@ func (b *bench) gzippingSite() *harness.Site {
 	for _, pattern := range []string{"*.js", "assets/*.wasm"} {
 		files, _ := filepath.Glob(filepath.Join(b.Dist, pattern)) // The patterns are valid.
 		for _, file := range files {
-			packed[file] = b.gzipped(file)
+			packed[file] = harness.Gzipped(b, file)
 		}
 	}
 	site := b.NewSite()

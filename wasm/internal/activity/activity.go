@@ -49,6 +49,8 @@ const (
 	Analysis Mode = "analysis"
 	Viewer   Mode = "viewer"
 	Editor   Mode = "editor"
+	Puzzle   Mode = "puzzle"
+	Diagram  Mode = "diagram"
 	Retry    Mode = "retry"
 )
 
@@ -70,6 +72,8 @@ type Kind struct {
 	Fixed bool
 	// Salvages shows the legal part of a damaged game in the markup.
 	Salvages bool
+	// Bare has no controls.
+	Bare bool
 	// Plays goes on with games in progress.
 	Plays bool
 	// Poses sets the open game's main line as a puzzle, and so keeps its moves out of sight.
@@ -87,6 +91,8 @@ type Start struct {
 	Saved *store.Document
 	// Before is the session that was on the board, which may be the same one.
 	Before *session.Session
+	// Previous is the activity that was, or nil.
+	Previous Activity
 }
 
 // A Command is something that a person can ask for.

@@ -77,7 +77,15 @@ type Time interface {
 }
 
 // An Opener puts files on the board. Package opener has the rest of it.
-type Opener interface{ ShowList() }
+type Opener interface {
+	// Place is where the open game lies in its file. One that is on its own is the first of one.
+	Place() (index, games int)
+	// Turn opens another of that file's games, and ShowList the dialog that lists them.
+	Turn(index int)
+	ShowList()
+	// Collect gives them all, now or as a later action.
+	Collect(done func(session.Collected))
+}
 
 // Compression is raw deflate. It calls done later, as an action.
 type Compression interface {
@@ -103,6 +111,8 @@ type Archive interface {
 type Engine interface {
 	// Search runs a query, and done as an action. It is for tasks.
 	Search(query engine.Query, done func(engine.Answer)) (cancel func())
+	// Ask sees a query through for the host page, whatever becomes of the game.
+	Ask(query engine.Query, done func(engine.Answer, error))
 	// Failure says why the engine cannot run. Nothing should search until Retry.
 	Failure() error
 	Retry()
@@ -124,10 +134,16 @@ type Openings interface {
 // NewMover returns a hand over the position shown, which gives its moves to play.
 func (env *Env) NewMover(play func(chess.Move) (*chess.Node, error)) *board.Mover {
 	return board.NewMover(env.Session().Cursor.Position(), env.Voice, &env.Settings, func(move chess.Move) error {
+		if !env.Voice.Host.Allows(env.Scene().Node.Position(), move) {
+			return board.ErrVetoed
+		}
 		_, err := play(move)
 		return err
 	})
 }
+
+// Bare reports whether the board is shown alone.
+func (env *Env) Bare() bool { return env.Options.Bare || env.Kind().Bare }
 
 // StartingPosition is where a new game in the board's own variant begins.
 func (env *Env) StartingPosition() chess.Position {

@@ -1,12 +1,17 @@
 package board
 
 import (
+	"errors"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/tactics"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
 	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
+
+// ErrVetoed is the host page's refusal of a move. The piece goes back, and it is for that page to say why.
+var ErrVetoed = msg.NewError("move.vetoed")
 
 // A Mover is the hand that makes moves.
 type Mover struct {
@@ -94,7 +99,13 @@ func (m *Mover) Cancel() {
 
 // send plays a move that the person has made, unless it is NoMove.
 func (m *Mover) send(move chess.Move) {
-	if move != chess.NoMove {
-		m.voice.Fail(m.Play(move))
+	if move == chess.NoMove {
+		return
 	}
+	err := m.Play(move)
+	if errors.Is(err, ErrVetoed) {
+		m.voice.Say(msg.Sentence(msg.New("move.vetoed")))
+		return
+	}
+	m.voice.Fail(err)
 }

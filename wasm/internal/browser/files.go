@@ -80,11 +80,19 @@ func copyBytes(array js.Value) []byte {
 
 // Download offers a PGN, or any other text, as a file.
 func (p *Platform) Download(name, text string) {
-	urls, kind := js.Global().Get("URL"), "text/plain"
-	if strings.HasSuffix(name, ".pgn") {
+	kind := "text/plain"
+	switch {
+	case strings.HasSuffix(name, ".pgn"):
 		kind = "application/x-chess-pgn"
+	case strings.HasSuffix(name, ".html"):
+		kind = "text/html"
 	}
-	blob := js.Global().Get("Blob").New([]any{text}, map[string]any{"type": kind})
+	p.Offer(name, js.Global().Get("Blob").New([]any{text}, map[string]any{"type": kind}))
+}
+
+// Offer downloads a Blob.
+func (p *Platform) Offer(name string, blob js.Value) {
+	urls := js.Global().Get("URL")
 	address := urls.Call("createObjectURL", blob)
 	anchor := js.Global().Get("document").Call("createElement", "a")
 	anchor.Set("href", address)

@@ -45,6 +45,9 @@ func Mount(s *shell.Shell, program *frame.Program, platform *browser.Platform, p
 		surface = js.Global().Get("document")
 	}
 	b.page.listen(surface, "keydown", b.keyDown)
+	for _, kind := range [...]string{"keydown", "keypress", "keyup"} {
+		b.page.listen(b.page.frame, kind, keepTyping)
+	}
 	listenForGames(s, b.page, surface)
 	b.root = ui.Mount(placeholder, b)
 	return b
@@ -68,7 +71,7 @@ func (b *Board) Close() {
 // boardFirst reports whether a hand has just moved a piece, and is waiting for the
 // board. The panel costs more to draw than the board does, so it follows a frame later.
 func (b *Board) boardFirst() bool {
-	return b.pointer.acted && b.shell.Env.Scene().Node != b.effects.node && !b.shell.Env.Options.Bare
+	return b.pointer.acted && b.shell.Env.Scene().Node != b.effects.node && !b.shell.Env.Bare()
 }
 
 // Describe implements ui.Painter.
@@ -134,7 +137,7 @@ func (b *Board) keyDown(event js.Value) {
 		key.In, key.Text = frame.InMoveField, target(event).Get("value").String()
 	case within(event, ".completions").Truthy():
 		key.In = frame.InCompletions
-	case within(event, "input:not([type=checkbox]), textarea, select").Truthy():
+	case within(event, textFields).Truthy():
 		key.In = frame.InOtherField
 	}
 	if !b.frame.Keyboard.Press(key) {
@@ -147,17 +150,33 @@ func (b *Board) keyDown(event js.Value) {
 	}
 }
 
+const textFields = "input:not([type=checkbox]), textarea, select"
+
+// keepTyping hides from the host page what is typed into a field. The page sees
+// only our element as the target, and so would take the letters for its shortcuts.
+func keepTyping(event js.Value) {
+	name := browser.Text(event.Get("key"))
+	if within(event, textFields).Truthy() && name != "Tab" && name != "Escape" && !commanding(event) {
+		event.Call("stopPropagation")
+	}
+}
+
+func commanding(event js.Value) bool {
+	return event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
+}
+
 // keyName is empty for a shortcut that is the browser's.
 func keyName(event js.Value) string {
 	if !event.Get("key").Truthy() || event.Get("altKey").Truthy() {
 		return ""
 	}
 	name := event.Get("key").String()
-	if !event.Get("ctrlKey").Truthy() && !event.Get("metaKey").Truthy() {
-		return name
+	place, lettered := strings.CutPrefix(browser.Text(event.Get("code")), "Key")
+	if name[0] > '~' && lettered { // a keyboard with no Latin letters goes by their places
+		name = view.Pick(event.Get("shiftKey").Truthy(), place, string(place[0]|0x20))
 	}
-	if name[0] > '~' { // a keyboard with no Latin letters goes by their places
-		name = strings.TrimPrefix(event.Get("code").String(), "Key")
+	if !commanding(event) {
+		return name
 	}
 	switch {
 	case name == "z" || name == "Z":

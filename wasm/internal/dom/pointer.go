@@ -183,12 +183,19 @@ func (p *pointer) shift(selector string, x, y float64) {
 	p.page.find(selector).Get("style").Set("translate", view.Thousandths(100*x)+"% "+view.Thousandths(100*y)+"%")
 }
 
-// locate gives an event's place in squares from the board's top left. The board
-// is measured each time, as the page around it may have shifted.
+// locate gives an event's place in squares from the board's top left. It goes by three
+// corners, since the host page may have turned or skewed the board, and may have shifted it since.
 func (p *pointer) locate(event js.Value) (x, y float64, square chess.Square) {
-	box := p.page.find(".board").Call("getBoundingClientRect")
-	x = 8 * (event.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
-	y = 8 * (event.Get("clientY").Float() - box.Get("top").Float()) / box.Get("height").Float()
+	centre := func(column, row int) complex128 {
+		name := view.SquareAt(column, row, p.shell.Env.Orientation()).String()
+		box := p.page.find(`[data-square="` + name + `"]`).Call("getBoundingClientRect")
+		return complex(box.Get("x").Float()+box.Get("width").Float()/2, box.Get("y").Float()+box.Get("height").Float()/2)
+	}
+	cross := func(a, b complex128) float64 { return real(a)*imag(b) - imag(a)*real(b) }
+	origin := centre(0, 0)
+	across, down := centre(7, 0)-origin, centre(0, 7)-origin
+	at := complex(event.Get("clientX").Float(), event.Get("clientY").Float()) - origin
+	x, y = 0.5+7*cross(at, down)/cross(across, down), 0.5+7*cross(across, at)/cross(across, down)
 	return x, y, view.SquareAt(int(math.Floor(x)), int(math.Floor(y)), p.shell.Env.Orientation())
 }
 

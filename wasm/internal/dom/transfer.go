@@ -20,7 +20,7 @@ const (
 
 // listenForGames opens what is pasted or dropped on surface.
 func listenForGames(s *shell.Shell, p *page, surface js.Value) {
-	accepting := func() bool { return !s.Env.Kind().Fixed && !s.Env.Options.Bare }
+	accepting := func() bool { return !s.Env.Kind().Fixed && !s.Env.Bare() }
 	p.listen(surface, "dragover", func(event js.Value) {
 		if accepting() {
 			event.Call("preventDefault")

@@ -9,10 +9,8 @@ import (
 	"maps"
 	"syscall/js"
 
-	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/browser"
 	"github.com/tabiya/tabiya/wasm/internal/dom"
-	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
 )
@@ -38,6 +36,8 @@ type element struct {
 	releases []func()
 	// pieces is the set that the loader was last asked for.
 	pieces string
+	// begun is set once the board has started, and loading while its markup is on its way.
+	begun, loading bool
 }
 
 // mount brings an element to life, and returns the loader's handle on it.
@@ -52,7 +52,7 @@ func mount(platform *browser.Platform, program *frame.Program, host js.Value) ma
 	e.board = dom.Mount(e.shell, program, platform, host.Get("root"))
 
 	return map[string]any{
-		"get":       e.function(func(args []js.Value) any { return property(&e.shell.Env, args[0].String()) }),
+		"get":       e.function(func(args []js.Value) any { return property(e.shell, args[0].String()) }),
 		"call":      e.action(e.call),
 		"setMarkup": e.action(func(args []js.Value) { e.shell.Configure(markup(args[0], args[1])) }),
 		"dispose":   e.function(e.dispose),
@@ -74,7 +74,11 @@ func (e *element) action(body func(args []js.Value)) js.Func {
 
 func (e *element) call(args []js.Value) {
 	name, resolve, reject := args[0].String(), args[2], args[3]
-	methods[name](e.shell, args[1], func(value any, err error) {
+	method := methods[name]
+	if name == "image" {
+		method = e.image
+	}
+	method(e.shell, args[1], func(value any, err error) {
 		if err != nil {
 			reject.Invoke(err.Error())
 		} else {
@@ -102,7 +106,11 @@ func (e *element) watchVisibility() {
 
 // begin comes once the board has started, and so has a game to set aside for the address's.
 func (e *element) begin() {
-	ready := func() { e.host.Call("ready") }
+	ready := func() {
+		e.begun, e.loading = true, e.shell.Loading()
+		e.tellPosition()
+		e.host.Call("ready")
+	}
 	if !e.shell.Env.Options.Standalone || e.releases == nil {
 		ready()
 		return
@@ -130,16 +138,14 @@ func (e *element) Changed() {
 	if e.address != nil {
 		e.address.write()
 	}
-}
-
-func (e *element) Moved(node *chess.Node) { e.host.Call("emit", "tabiya-move", moveObject(node)) }
-
-func (e *element) Ended(outcome chess.Outcome) {
-	e.host.Call("emit", "tabiya-gameover", outcomeObject(outcome))
-}
-
-func (e *element) Failed(problem msg.Message) {
-	e.host.Call("emit", "tabiya-error", map[string]any{"message": msg.English.Word(problem)})
+	if !e.begun {
+		return
+	}
+	e.tellPosition()
+	if e.loading && !e.shell.Loading() {
+		e.host.Call("ready")
+	}
+	e.loading = e.shell.Loading()
 }
 
 func (e *element) Remember(snapshot string) { e.host.Call("remember", snapshot) }

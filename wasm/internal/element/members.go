@@ -18,15 +18,34 @@ import (
 )
 
 // property reads one of the element's.
-func property(env *activity.Env, name string) any {
+func property(s *shell.Shell, name string) any {
+	scene := s.Env.Scene()
 	switch name {
 	case "fen":
-		return env.Scene().FEN()
+		return scene.FEN()
 	case "pgn":
-		return share.PGN(env)
+		return share.PGN(&s.Env)
+	case "legalMoves":
+		return legalMoves(scene)
+	case "loading":
+		return s.Loading()
 	default:
-		return outcomeObject(env.Scene().Outcome)
+		return outcomeObject(scene.Outcome)
 	}
+}
+
+func legalMoves(scene activity.Scene) []any {
+	moves := []any{}
+	if position, err := scene.Position(); err == nil {
+		for _, move := range position.Moves() {
+			moves = append(moves, notations(&position, move))
+		}
+	}
+	return moves
+}
+
+func notations(position *chess.Position, move chess.Move) map[string]any {
+	return map[string]any{"san": position.SAN(move), "uci": position.UCI(move)}
 }
 
 var methods = map[string]Method{
@@ -103,6 +122,16 @@ func goTo(s *shell.Shell, args js.Value, settle func(any, error)) {
 		s.Env.GoTo(s.Env.Session().At(ply))
 	}
 	settle(js.Undefined(), err)
+}
+
+// image is the one method that needs the element's own styles.
+func (e *element) image(_ *shell.Shell, args js.Value, settle func(any, error)) {
+	kind := browser.Text(args.Index(0))
+	if kind != "image/svg+xml" && kind != "image/png" {
+		settle(nil, errors.New("the type must be image/svg+xml or image/png, not "+kind))
+		return
+	}
+	e.board.Image(kind, func(blob js.Value, err error) { settle(blob, err) })
 }
 
 // whole reads a whole number. Infinity counts, as a very large one.

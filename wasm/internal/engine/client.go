@@ -14,6 +14,8 @@ type Client struct {
 	voice   *voice.Voice
 	do      func(action func())
 	failure error
+	// requests are the host page's, and yet to be answered.
+	requests []*request
 }
 
 // NewClient searches with the worker at *address, and answers through do.

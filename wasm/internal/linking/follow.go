@@ -3,7 +3,7 @@ package linking
 import (
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
-	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
+	"github.com/tabiya/tabiya/wasm/internal/activity/drill/puzzle"
 	"github.com/tabiya/tabiya/wasm/internal/correspondence"
 	"github.com/tabiya/tabiya/wasm/internal/link"
 	"github.com/tabiya/tabiya/wasm/internal/match"
@@ -18,7 +18,7 @@ import (
 )
 
 // Solving is the drill in which a link's puzzle is tried. The solution then opens for analysis.
-var Solving = activity.Kind{Mode: "solve", Open: drill.Puzzle.Open, Poses: true, Within: activity.Analysis, Address: "analysis"}
+var Solving = activity.Kind{Mode: "solve", Open: puzzle.Kind.Open, Poses: true, Within: activity.Analysis, Address: "analysis"}
 
 // Follow opens what a link holds, or says why not, and then calls done. It does
 // neither unless fragment is meant as a link. The game in progress is set aside, not dropped.

@@ -35,6 +35,9 @@ func Numbered(node *chess.Node) string {
 	return Line(node.Parent().Position(), []chess.Move{node.Move()})[0]
 }
 
+// Ply counts the plies from White's first move to node, by its move number.
+func Ply(node *chess.Node) int { return pliesBefore(new(node.Position())) }
+
 func pliesBefore(position *chess.Position) int {
 	return 2*(position.FullMove()-1) + int(position.Turn())
 }

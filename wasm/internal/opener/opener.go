@@ -29,8 +29,9 @@ type Opener struct {
 	target  Target
 	reading reading
 	// listed is File's dialog, which keeps its search from one showing to the next.
-	listed *List
-	visit  visit
+	listed   *List
+	visit    visit
+	provider provider
 }
 
 // A Target says in which activity things open.
@@ -78,23 +79,30 @@ type Loaded struct {
 
 // Load opens a game or a position for the host page. The mode stays.
 func (o *Opener) Load(data []byte, request Request, done func(Loaded, error)) {
-	open := func(file *catalog.Catalog, err error) {
+	o.readFile(data, request.Encoding, func(file *catalog.Catalog, err error) {
 		var loaded Loaded
 		if err == nil {
 			loaded, err = o.loadFrom(file, request)
 		}
 		done(loaded, err)
-	}
+	})
+}
+
+func (o *Opener) readFile(data []byte, encoding string, done func(*catalog.Catalog, error)) {
 	o.reading.unpack(data, func(data []byte, err error) {
-		if err == nil && request.Encoding != "" {
-			data, err = o.files.Decode(data, request.Encoding)
+		if err == nil && encoding != "" {
+			data, err = o.files.Decode(data, encoding)
 		}
 		if err != nil {
-			open(nil, err)
+			done(nil, err)
 			return
 		}
-		o.reading.read(data, nil, open)
+		o.reading.read(data, nil, done)
 	})
+}
+
+func (o *Opener) download(address string, done func([]byte, error)) {
+	o.reading.await(func(arrive func([]byte, error)) { o.files.Fetch(address, arrive) }, done)
 }
 
 func (o *Opener) loadFrom(file *catalog.Catalog, request Request) (Loaded, error) {
@@ -112,25 +120,28 @@ func (o *Opener) loadFrom(file *catalog.Catalog, request Request) (Loaded, error
 	o.env.Session().Kept = !markup && !kind.Fixed && !item.IsPosition()
 	o.list(file, nil)
 	o.note(item)
+	o.env.Voice.Host.Loaded(request.Index, len(file.Items))
+	o.provider = byScript
 	if markup {
+		o.provider = byMarkup
 		o.tell(report)
 	}
 	return Loaded{len(file.Items), report}, nil
 }
 
-// Fetch loads the first game of the file at address.
-func (o *Opener) Fetch(address string, done func(err error)) {
+// Fetch loads the game at index of the file at address.
+func (o *Opener) Fetch(address string, index int, done func(err error)) {
 	finish := func(_ Loaded, err error) {
 		if err != nil && !Abandoned(err) {
 			err = msg.NewError("open.src-failed", "address", address, "cause", cause.Of(err))
 		}
 		done(err)
 	}
-	o.reading.await(func(arrive func([]byte, error)) { o.files.Fetch(address, arrive) }, func(data []byte, err error) {
+	o.download(address, func(data []byte, err error) {
 		if err != nil {
 			finish(Loaded{}, err)
 		} else {
-			o.Load(data, Request{}, finish)
+			o.Load(data, Request{Index: index}, finish)
 		}
 	})
 }

@@ -46,17 +46,6 @@ func (o *Opener) Command() activity.Command {
 	return activity.Command{ID: "open.title", Icon: "open", Do: func() { o.env.Dialogs.Show(&Form{Opener: o}) }}
 }
 
-// ShowList opens the list of File's games.
-func (o *Opener) ShowList() {
-	if o.File == nil {
-		return
-	}
-	if o.listed == nil {
-		o.listed = &List{Opener: o, File: o.File, Legacy: o.legacy}
-	}
-	o.env.Dialogs.Show(o.listed)
-}
-
 // Open opens what a person pasted, dropped or chose: a position, a game, or the
 // list of a file's games. If it could not be read, err says why.
 func (o *Opener) Open(data []byte, err error) {
@@ -124,6 +113,9 @@ func (o *Opener) choose(item *catalog.Item, legacy *Legacy, alphabet chess.Alpha
 		o.tell(report)
 		if o.note(item) && o.env.Archive != nil {
 			o.env.Archive.Recall()
+		}
+		if index, games := o.Place(); games > 1 && o.provider != byPerson {
+			o.env.Voice.Host.Loaded(index, games)
 		}
 	}
 	// In the wrong encoding a game may not open at all, so the offer stands either way.

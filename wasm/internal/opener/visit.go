@@ -19,8 +19,8 @@ func Source(item *catalog.Item, text string) string {
 
 // A visit is the game of File that was opened last.
 type visit struct {
-	index  int
-	source string
+	index, games int
+	source       string
 }
 
 // note follows the opening of item, which may be one of File's games.
@@ -30,21 +30,24 @@ func (o *Opener) note(item *catalog.Item) (inFile bool) {
 		return false
 	}
 	s.Source = Source(item, s.PGN())
-	o.visit = visit{index, s.Source}
+	o.visit = visit{index, len(o.File.Items), s.Source}
 	return true
 }
 
 // Visiting is the index in File of the open game, if it is one of those.
 func (o *Opener) Visiting() (index int, found bool) {
-	return o.visit.index, o.visit.source != "" && o.visit.source == o.env.Session().Source
+	index, games := o.Place()
+	return index, games > 1 && o.File != nil
 }
 
 // Step opens the game of File that is so many after the open one, if there is one.
 func (o *Opener) Step(by int) {
-	if index, found := o.Visiting(); found && index+by >= 0 && index+by < len(o.File.Items) {
-		o.OpenItem(o.File.Items[index+by])
+	if index, found := o.Visiting(); found {
+		o.Turn(index + by)
 	}
 }
 
 // Forget closes File.
-func (o *Opener) Forget() { o.File, o.legacy, o.listed, o.visit = nil, nil, nil, visit{} }
+func (o *Opener) Forget() {
+	o.File, o.provider, o.legacy, o.listed, o.visit = nil, byPerson, nil, nil, visit{}
+}

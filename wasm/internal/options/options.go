@@ -4,6 +4,7 @@ package options
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
@@ -27,6 +28,12 @@ type Options struct {
 	Content                   Content
 	// Pieces is the name of a set, the address of a folder, or empty.
 	Pieces string
+	// Game is the one of a file to open, and Ply the place in it, or NoPly.
+	Game, Ply int
+	// Shapes are drawn on every position.
+	Shapes []chess.Shape
+	// Renewals differs each time that a script sets the fen, to the same value or not.
+	Renewals string
 	// Start is the fen attribute, if it is sound.
 	Start *chess.Position
 
@@ -40,6 +47,9 @@ type Options struct {
 	attributes map[string]string
 }
 
+// NoPly leaves a game at the place where it opens.
+const NoPly = -1
+
 // Modes is what the mode attribute may say.
 type Modes struct {
 	// All has the default first.
@@ -51,7 +61,7 @@ type Modes struct {
 // Default is the options of an element with no attributes.
 func Default(modes Modes) Options {
 	terms := match.Terms{Seats: [2]match.Seat{match.Person, match.Computer}, Level: match.DefaultLevel}
-	return Options{Mode: modes.All[0], Theme: "auto", Terms: terms}
+	return Options{Mode: modes.All[0], Theme: "auto", Terms: terms, Ply: NoPly}
 }
 
 // Read returns the options that attributes and text give, and a sentence for each
@@ -67,6 +77,8 @@ func (o Options) Read(attributes map[string]string, text string, modes Modes) (O
 	o.StorageKey, o.Engine = r.text("storage-key"), r.text("engine")
 	o.Pieces = r.pieces()
 	o.Content = Content{r.text("fen"), r.text("src"), strings.TrimSpace(text)}
+	o.Game, o.Ply = r.count("game", o.Game, 0), r.count("ply", o.Ply, NoPly)
+	o.Shapes, o.Renewals = r.shapes(o.Shapes), r.text("renewals")
 	o.Terms = r.terms(o.Terms)
 
 	o.Start = nil
@@ -88,6 +100,9 @@ func (o *Options) sign() {
 		variant = "chess960"
 	}
 	o.Origin = store.Checksum(o.Mode + "\n" + o.Content.FEN + "\n" + o.Content.Src + "\n" + o.Content.Text)
+	if o.Game != 0 {
+		o.Origin = store.Checksum(o.Origin + "\n" + strconv.Itoa(o.Game))
+	}
 	o.Markup = store.Checksum(strings.Join([]string{
 		o.Origin, string(o.Terms.Seats[chess.White]), string(o.Terms.Seats[chess.Black]),
 		o.Terms.Level.String() + o.Terms.Character, o.Terms.Clock.String(), variant, o.Orientation,

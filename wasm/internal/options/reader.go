@@ -3,9 +3,11 @@ package options
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/character"
 	"github.com/tabiya/tabiya/wasm/internal/clock"
@@ -59,6 +61,32 @@ func (r *reader) pieces() string {
 		return name
 	}
 	return given
+}
+
+func (r *reader) count(name string, current, absent int) int {
+	n, err := strconv.Atoi(r.text(name))
+	switch {
+	case r.text(name) == "":
+		return absent
+	case err != nil || n < 0:
+		r.refuse(name, msg.New("option.count"))
+		return current
+	}
+	return n
+}
+
+// shapes are read as the PGN command whose form they have.
+func (r *reader) shapes(current []chess.Shape) []chess.Shape {
+	list := strings.Join(strings.Fields(strings.ReplaceAll(r.text("shapes"), ",", " ")), ",")
+	if list == "" {
+		return nil
+	}
+	game, err := pgn.Parse("1. e4 {[%cal " + list + "]}")
+	if err != nil || game.End().Shapes == nil {
+		r.refuse("shapes", msg.New("option.shapes"))
+		return current
+	}
+	return game.End().Shapes
 }
 
 func (r *reader) terms(t match.Terms) match.Terms {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
-	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
+	"github.com/tabiya/tabiya/wasm/internal/activity/drill/puzzle"
 )
 
 const endingFEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
@@ -50,7 +50,7 @@ func TestChangedAttributesTakeEffect(t *testing.T) {
 	equal(t, "the look", fmt.Sprint(e.Env.Orientation(), " ", e.Theme(), " ", e.Env.Options.Bare), "black dark true")
 	equal(t, "the engine", e.tab.Workers()[0].Address, "other.js")
 
-	for _, mode := range []activity.Mode{activity.Analysis, activity.Viewer, drill.Puzzle.Mode, activity.Editor, activity.Play} {
+	for _, mode := range []activity.Mode{activity.Analysis, activity.Viewer, puzzle.Kind.Mode, activity.Editor, activity.Play} {
 		e.set("mode=" + string(mode))
 		equal(t, "the mode", e.mode(), mode)
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/program/full"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
+	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
 	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
@@ -56,6 +57,9 @@ type element struct {
 	moved    []*chess.Node
 	ended    []chess.Outcome
 	errors   []string
+	// told has the loads and the puzzles' grades, and veto is the move that it refuses.
+	told []string
+	veto string
 	// downloaded is the last file's name and text.
 	downloaded [2]string
 	copied     string
@@ -71,6 +75,17 @@ func (e *element) Moved(node *chess.Node)      { e.moved = append(e.moved, node)
 func (e *element) Ended(outcome chess.Outcome) { e.ended = append(e.ended, outcome) }
 func (e *element) Failed(problem msg.Message)  { e.errors = append(e.errors, word(problem)) }
 func (e *element) Remember(snapshot string)    { e.snapshot = snapshot }
+
+func (e *element) Allows(pos chess.Position, move chess.Move) bool { return pos.SAN(move) != e.veto }
+func (e *element) Loaded(index, games int) {
+	e.told = append(e.told, fmt.Sprint("load ", index, "/", games))
+}
+func (e *element) Graded(index int, state string) {
+	e.told = append(e.told, fmt.Sprint(state, " ", index))
+}
+
+func (e *element) DownloadImage(name, svg string, _ func(error)) { e.Download(name, svg) }
+func (e *element) Art() view.Art                                 { return view.Art{Light: "white", Dark: "grey"} }
 
 func (e *element) Focus(string)                      {}
 func (e *element) Download(name, text string)        { e.downloaded = [2]string{name, text} }

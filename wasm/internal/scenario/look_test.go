@@ -34,7 +34,10 @@ func (e *element) terms() match.Terms           { return match.Of(e.Env.Session(
 func (e *element) job() *reviewing.Job          { return reviewing.Of(e.Env.Session()) }
 func (e *element) reviewing() bool              { return reviewing.Running(e.Env.Session()) }
 func (e *element) analysis() *analysis.Analysis { return e.Activity().(*analysis.Analysis) }
-func (e *element) attempt() *drill.Attempt      { return e.Activity().(*drill.Drill).Attempt }
+
+func (e *element) attempt() *drill.Attempt {
+	return e.Activity().(interface{ Current() *drill.Attempt }).Current()
+}
 
 func (e *element) left(side chess.Color) time.Duration { return e.Env.Scene().Players[side].Clock.Left }
 

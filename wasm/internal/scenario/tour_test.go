@@ -77,8 +77,8 @@ func TestShowWhyLeavesTheGameAlone(t *testing.T) {
 	equal(t, "the board", e.fen(), blunder)
 
 	e.click("review.why")
-	e.key("ArrowLeft")
 	e.key("ArrowRight")
+	e.key("ArrowLeft")
 	equal(t, "the board after stepping away and back", e.fen(), blunder)
 	e.click("review.why")
 	e.click("review.retry")

@@ -61,8 +61,14 @@ func (p person) Act() {
 	if !p.toMove() {
 		return
 	}
-	if move := p.Hand.NextPremove(p.Env.Session().End().Position()); move != chess.NoMove {
+	position := p.Env.Session().End().Position()
+	move := p.Hand.NextPremove(position)
+	switch {
+	case move == chess.NoMove:
+	case p.Env.Voice.Host.Allows(position, move):
 		p.send(match.Moves, move)
+	default:
+		p.Hand.Reset()
 	}
 }
 

@@ -1,6 +1,9 @@
 package session
 
-import "github.com/tabiya/tabiya/chess"
+import (
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
+)
 
 // A glimpse is a position from outside the game, shown while the cursor stays where it is.
 type glimpse struct{ node, cursor *chess.Node }
@@ -18,4 +21,17 @@ func (s *Session) Shown() *chess.Node {
 		return s.glimpse.node
 	}
 	return s.Cursor
+}
+
+// Previous is one step back from the position shown: from a glimpse, that is the cursor.
+func (s *Session) Previous() *chess.Node {
+	if s.Glimpsing() {
+		return s.Cursor
+	}
+	return s.Cursor.Parent()
+}
+
+// GlimpsePly counts the plies from the game's start to the glimpse, which has a root of its own.
+func (s *Session) GlimpsePly() int {
+	return movetext.Ply(s.Shown()) - movetext.Ply(s.game.Root())
 }

@@ -111,7 +111,10 @@ func (m *markup) configure(written Markup) {
 // changeContent shows what the markup now holds, in the mode that it now asks for.
 func (m *markup) changeContent(old *options.Options) {
 	o := &m.env.Options
-	changed := o.Content != old.Content || o.Terms.Chess960 != old.Terms.Chess960
+	if o.Renewals != old.Renewals {
+		old.Content.FEN = ""
+	}
+	changed := o.Content != old.Content || o.Terms.Chess960 != old.Terms.Chess960 || o.Game != old.Game
 	if changed {
 		m.opener.Abandon(nil)
 	}
@@ -129,6 +132,9 @@ func (m *markup) changeContent(old *options.Options) {
 	}
 	if !m.loading {
 		m.changeMode()
+	}
+	if !changed && o.Ply != old.Ply {
+		m.showPly()
 	}
 	if !changed && o.Mode != old.Mode {
 		m.env.Session().Origin = o.Origin
@@ -164,6 +170,7 @@ func (m *markup) show(c options.Content, done func()) {
 		m.loading, m.env.Session().Unsaved = false, true
 		m.changeMode()
 		if err == nil {
+			m.showPly()
 			m.checkComplete()
 		} else if !opener.Abandoned(err) {
 			m.complain(err)
@@ -173,15 +180,21 @@ func (m *markup) show(c options.Content, done func()) {
 	kind, _ := m.Loading()
 	switch {
 	case c.Src != "":
-		m.opener.Fetch(c.Src, finish)
+		m.opener.Fetch(c.Src, m.env.Options.Game, finish)
 	case c.FEN != "" && m.env.Options.Start == nil && (c.Text != "" || !kind.Arranges):
 		finish(nil) // reading the attributes has reported it
 	case c.Text != "":
-		m.opener.Load([]byte(m.env.Options.TextFromStart()), opener.Request{}, func(_ opener.Loaded, err error) { finish(err) })
+		m.opener.Load([]byte(m.env.Options.TextFromStart()), opener.Request{Index: m.env.Options.Game}, func(_ opener.Loaded, err error) { finish(err) })
 	case c.FEN != "":
 		finish(m.opener.Position(c.FEN, kind))
 	default:
 		finish(nil)
+	}
+}
+
+func (m *markup) showPly() {
+	if ply := m.env.Options.Ply; ply != options.NoPly {
+		m.env.GoTo(m.env.Session().At(ply))
 	}
 }
 

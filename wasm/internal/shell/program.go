@@ -7,6 +7,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/keeper"
 	"github.com/tabiya/tabiya/wasm/internal/options"
 	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
 // A Program is what one of the page's modules can do. What it does not list is not linked.
@@ -30,6 +31,8 @@ type Equipment struct {
 	// Follow opens what an address's fragment holds, and calls done, now or as a later action.
 	// If the fragment holds nothing, it does neither and returns false.
 	Follow func(fragment string, done func()) bool
+	// Settle names the work that the services have in hand.
+	Settle func(*task.Set)
 	// Close frees the services.
 	Close func()
 }

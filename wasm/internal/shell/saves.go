@@ -105,6 +105,7 @@ func (s *saves) look() *store.Document {
 	d.SetBool("loading", st.markup.loading)
 	d.Set("mode", string(cmp.Or(st.markup.mode, st.kind.Mode)))
 	d.Set("orientation", st.orientation.String())
+	st.markup.opener.SavePlace(d)
 	st.activity.Save(d)
 	return d
 }
@@ -146,6 +147,7 @@ func (s *saves) openSnapshot(snapshot *keeper.Snapshot) {
 	fields, st := snapshot.Fields, s.stage
 	st.open(snapshot.Session, activity.Mode(fields.Get("mode")), fields)
 	s.Restored(snapshot)
+	st.markup.opener.RestorePlace(fields)
 	st.markup.loading, st.orientation = fields.Bool("loading"), chess.White
 	if fields.Get("orientation") == chess.Black.String() {
 		st.orientation = chess.Black

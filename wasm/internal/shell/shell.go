@@ -95,11 +95,17 @@ func (s *Shell) settle() {
 		}
 	}
 	s.stage.activity.Settle(&s.tasks)
+	if s.Equipment.Settle != nil {
+		s.Equipment.Settle(&s.tasks)
+	}
 	s.saves.save()
 }
 
 // Configure applies the attributes and the text as they now are.
 func (s *Shell) Configure(written Markup) { s.markup.configure(written) }
+
+// Loading reports whether what the markup holds is still on its way.
+func (s *Shell) Loading() bool { return s.markup.loading }
 
 // Move plays a move for the host page, for whichever side is to move.
 func (s *Shell) Move(text string) (*chess.Node, error) {

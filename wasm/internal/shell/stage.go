@@ -84,6 +84,7 @@ func (st *stage) start(mode activity.Mode, from activity.Start) {
 	st.env.Dialogs.Close()
 	st.entry.Type("")
 	st.kind, st.session.Unsaved = st.program.kind(mode), true
+	from.Previous = st.activity
 	st.activity = st.kind.Open(st.env, from)
 	if st.activity == nil {
 		st.start(st.kind.Within, from)
@@ -170,9 +171,10 @@ func (st *stage) resume() {
 
 func (st *stage) GoTo(node *chess.Node) {
 	s, scene := st.session, st.Scene()
-	if node == nil || node == s.Cursor || !scene.Browsable || !s.Holds(node) {
+	if node == nil || node == s.Shown() || !scene.Browsable || !s.Holds(node) {
 		return
 	}
+	s.Glimpse(nil)
 	s.Cursor, st.entry.Refusal = node, msg.Message{}
 	if scene.Mover != nil {
 		scene.Mover.Reset()

@@ -52,7 +52,7 @@ func (c *Context) Board(slots *board.Slots, touch Touch) *ui.Node {
 		ui.Div("layer"+draggable(&look)).Holding(grid, grid.draw),
 		ui.Div("hover").ClassIf(touch.Held != chess.NoPiece, "shown"),
 		ui.Div("layer inert").Holding(men, men.draw),
-		shapes(slices.Concat(c.Scene.Shapes, touch.Sketch), orientation),
+		shapes(slices.Concat(c.Scene.Shapes, c.Env.Options.Shapes, touch.Sketch), orientation),
 		c.badge(),
 		ui.Div("held", Piece(touch.Held)),
 		c.promotion(),
@@ -68,10 +68,8 @@ func (c *Context) squares(look *board.Look, cursor chess.Square) squares {
 	if c.Scene.Node == nil {
 		return s
 	}
-	move, position := c.Scene.Node.Move(), c.Scene.Node.Position()
-	if move != chess.NoMove && move != chess.NullMove {
-		s.last = move.From().Bitboard() | landing(move).Bitboard()
-	}
+	position := c.Scene.Node.Position()
+	s.last = LastMove(c.Scene.Node)
 	if position.InCheck() {
 		s.check = position.King(position.Turn())
 	}
@@ -90,6 +88,15 @@ func draggable(look *board.Look) (classes string) {
 }
 
 func owner(p chess.Piece) string { return Pick(p == chess.NoPiece, "empty", p.Color().String()) }
+
+// LastMove is the squares that mark the move that led to node.
+func LastMove(node *chess.Node) chess.Bitboard {
+	move := node.Move()
+	if move == chess.NoMove || move == chess.NullMove {
+		return 0
+	}
+	return move.From().Bitboard() | landing(move).Bitboard()
+}
 
 // landing is where the moved piece ends up.
 func landing(move chess.Move) chess.Square {

@@ -33,6 +33,10 @@ type Panel struct {
 	// Detail goes under the status, and Over makes that stand out.
 	Detail string
 	Over   bool
+	// Remedy, unless nil, is a control that goes under the status.
+	Remedy *ui.Node
+	// NoEntry leaves out the field for typed moves.
+	NoEntry bool
 	// Body fills the panel. It is a function since a frame may leave it as it was.
 	Body func() *ui.Node
 	// Commands, unless nil, is the row of tools: the activity's own, and any that need the Page.
@@ -80,6 +84,10 @@ type Page interface {
 	Moment(milliseconds int) (date, timeOfDay string)
 	// Download offers a text as a file.
 	Download(name, text string)
+	// DownloadImage offers a picture as a file, in the format that its name ends with. Failed is an action.
+	DownloadImage(name, svg string, failed func(error))
+	// Art is what the board is drawn with just now.
+	Art() Art
 	// Copy puts text on the clipboard, and calls done as an action.
 	Copy(text string, done func(copied bool))
 	// Send offers an address to the device's apps, on a phone or a tablet. If it cannot, it calls unable as an action.
@@ -88,6 +96,9 @@ type Page interface {
 	Address() string
 	Bundle() string
 }
+
+// Art is a board's colours, as CSS writes them, and its pieces, as SVG symbols named for their roles.
+type Art struct{ Light, Dark, Symbols string }
 
 // Command is the activity's command with that id.
 func (c *Context) Command(id string) activity.Command {

@@ -50,7 +50,7 @@ func (v *Voice) Post(n Notice) {
 	v.notices = append([]Notice{n}, v.notices...)
 	v.Say(n.Text)
 	if n.Error {
-		v.listener.Failed(n.Text)
+		v.Host.Failed(n.Text)
 	}
 }
 

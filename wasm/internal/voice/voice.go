@@ -16,6 +16,12 @@ type Listener interface {
 	Moved(*chess.Node)
 	Ended(chess.Outcome)
 	Failed(msg.Message)
+	// Allows is asked before a person's move, and may refuse it.
+	Allows(chess.Position, chess.Move) bool
+	// Loaded says that the game at index, of the host page's own games, is on the board.
+	Loaded(index, games int)
+	// Graded says that the puzzle at index has been "solved", "failed" or "revealed".
+	Graded(index int, state string)
 }
 
 // Sound is one of the cues that the page can play.
@@ -34,18 +40,18 @@ const (
 type Voice struct {
 	// Sound plays a cue, unless the board is muted.
 	Sound func(Sound)
+	Host  Listener
 
-	listener Listener
-	notices  []Notice
-	speech   []msg.Message
-	spoken   int
+	notices []Notice
+	speech  []msg.Message
+	spoken  int
 	// heard is set once the speech has been drawn; until then more is added to it.
 	heard bool
 }
 
 // New returns a voice that has said nothing.
 func New(listener Listener, sound func(Sound)) *Voice {
-	return &Voice{Sound: sound, listener: listener}
+	return &Voice{Sound: sound, Host: listener}
 }
 
 // Say announces sentences to screen readers.
@@ -80,12 +86,12 @@ func (v *Voice) Moved(node *chess.Node) {
 	}
 	v.notices = slices.DeleteFunc(v.notices, func(n Notice) bool { return !n.Error && !n.Lasting })
 	v.Say(speech.Move(node))
-	v.listener.Moved(node)
+	v.Host.Moved(node)
 }
 
 // Ended tells everyone how the game ended.
 func (v *Voice) Ended(outcome chess.Outcome) {
 	v.Sound(SoundEnd)
 	v.Say(speech.Outcome(outcome))
-	v.listener.Ended(outcome)
+	v.Host.Ended(outcome)
 }

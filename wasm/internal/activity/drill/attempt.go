@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/mate"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
@@ -32,6 +33,9 @@ type Attempt struct {
 
 	game *chess.Game
 	node *chess.Node
+	// proof is under way while a move is being judged for mate, and hinted is where a hint was given.
+	proof  *mate.Proof
+	hinted *chess.Node
 }
 
 func newAttempt(q Question) *Attempt {
@@ -44,9 +48,10 @@ func newAttempt(q Question) *Attempt {
 }
 
 // Line is the moves made so far, numbered.
-func (a *Attempt) Line() []string { return movetext.Line(a.Start, moves(a.game)) }
+func (a *Attempt) Line() []string { return movetext.Line(a.Start, Line(a.game.Root())) }
 
-func (a *Attempt) finished() bool { return a.State == Solved || a.State == Revealed }
+// Finished reports whether the answer is on the board.
+func (a *Attempt) Finished() bool { return a.State == Solved || a.State == Revealed }
 
 // play puts move on the board, and grades it. Any mate is right.
 func (a *Attempt) play(move chess.Move) error {
@@ -64,6 +69,8 @@ func (a *Attempt) play(move chess.Move) error {
 		a.State = Solved
 	case !expected && a.Judge != nil:
 		a.State = a.Judge.Glance(node)
+	case !expected && a.Key != nil:
+		a.State = a.consultKey()
 	case !expected:
 		a.State = Wrong
 	case position.Turn() == a.Start.Turn():
@@ -80,14 +87,37 @@ func (a *Attempt) takeBack() (done bool) {
 		return false
 	}
 	wrong := a.node
-	a.node, a.State = wrong.Parent(), Asking
+	a.node, a.State, a.proof = wrong.Parent(), Asking, nil
 	wrong.Remove()
 	return true
+}
+
+// hint is the square of the piece to move, once it has been asked for.
+func (a *Attempt) hint() (from chess.Square, given bool) {
+	if a.hinted != a.node || a.State != Asking {
+		return chess.NoSquare, false
+	}
+	return a.Solution[a.node.Ply()].From(), true
+}
+
+// shapes is the author's arrows and circles for the position shown, and the hint's.
+func (a *Attempt) shapes() (shapes []chess.Shape) {
+	if node := a.keyNode(); node != nil {
+		shapes = append(shapes, node.Shapes...)
+	}
+	if from, given := a.hint(); given {
+		shapes = append(shapes, chess.Shape{From: from, To: from, Brush: chess.Blue})
+	}
+	return shapes
 }
 
 func (a *Attempt) status() msg.Message {
 	switch a.State {
 	case Asking:
+		if from, given := a.hint(); given {
+			position := a.node.Position()
+			return msg.New("drill.hint-given", "role", position.At(from).Role(), "square", from)
+		}
 		if a.node.Ply() > 0 {
 			return msg.New("drill.go-on")
 		}
@@ -118,14 +148,21 @@ func (a *Attempt) save(d *store.Document) {
 
 // restore brings back the moves that were tried before a reload.
 func (a *Attempt) restore(d *store.Document) {
-	if d.Bool("revealed") && a.State == Asking {
-		a.State = Revealing
-	}
 	for text := range strings.FieldsSeq(d.Get("tried")) {
 		position := a.node.Position()
 		move, err := position.ParseMove(text)
 		if err != nil || a.node.Ply() == len(a.Solution) || a.play(move) != nil {
 			return
 		}
+		for a.proof != nil {
+			a.State = a.prove()
+		}
+	}
+	switch {
+	case !d.Bool("revealed"):
+	case a.State == Solved:
+		a.State = Revealed
+	case a.State == Asking, a.State == Replying:
+		a.State = Revealing
 	}
 }

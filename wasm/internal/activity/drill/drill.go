@@ -8,12 +8,17 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/mate"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
-const replyDelay = 450 * time.Millisecond
+const (
+	replyDelay = 450 * time.Millisecond
+	// wrongDelay is how long a wrong move stays on a board that has no button to take it back.
+	wrongDelay = 900 * time.Millisecond
+)
 
 // A Drill asks a source's questions in turn. If its kind is Within another
 // mode, it goes back there after the last.
@@ -41,6 +46,9 @@ func (d *Drill) ask(index int) {
 	d.env.Face(d.env.Options.Facing(d.Attempt.Start.Turn()))
 }
 
+// Current is the attempt, for the view of whatever is built on a drill.
+func (d *Drill) Current() *Attempt { return d.Attempt }
+
 var (
 	errNotAsking  = msg.NewError("drill.not-asking")
 	errNoSolution = msg.NewError("drill.no-solution")
@@ -48,7 +56,7 @@ var (
 
 func (d *Drill) Scene() activity.Scene {
 	a := d.Attempt
-	scene := activity.Scene{Node: a.node, Outcome: a.node.Outcome(), Facing: a.Start.Turn(), Hand: d.hand, Mover: d.hand}
+	scene := activity.Scene{Node: a.node, Outcome: a.node.Outcome(), Shapes: a.shapes(), Facing: a.Start.Turn(), Hand: d.hand, Mover: d.hand}
 	if d.env.Kind().Poses {
 		scene.Game = a.game // the session's would give the answer away
 	}
@@ -67,15 +75,16 @@ func (d *Drill) Commands() []activity.Command {
 	a := d.Attempt
 	commands := []activity.Command{
 		{ID: "drill.try-again", Icon: "retry", Do: d.Undo, Disabled: a.State != Wrong, Main: a.State == Wrong},
-		{ID: "drill.reveal", Icon: "hint", Do: d.reveal, Disabled: a.State != Asking && a.State != Wrong},
+		{ID: "drill.hint", Icon: "hint", Do: d.hint, Disabled: a.State != Asking && a.State != Wrong},
+		{ID: "drill.reveal", Icon: "play", Do: d.reveal, Disabled: a.State != Asking && a.State != Wrong},
 	}
-	if a.finished() {
+	if a.Finished() {
 		commands[0] = activity.Command{ID: "drill.start-over", Icon: "retry", Do: d.Restart}
 	}
 	if d.env.Kind().Within == "" {
 		return append(commands, d.env.FlipCommand())
 	}
-	next := activity.Command{ID: "drill.next", Icon: "next", Do: d.next, Main: a.finished()}
+	next := activity.Command{ID: "drill.next", Icon: "next", Do: d.next, Main: a.Finished()}
 	if d.index+1 == d.source.Len() {
 		next.ID = "drill.finish"
 	}
@@ -115,8 +124,15 @@ func (d *Drill) Undo() {
 
 // Restart asks the same question afresh.
 func (d *Drill) Restart() {
-	d.Attempt = newAttempt(d.Attempt.Question)
+	d.Attempt = newAttempt(d.source.Question(d.index))
 	d.hand.Reset()
+	d.env.Voice.Say(d.Status())
+}
+
+// hint points to the piece that should move.
+func (d *Drill) hint() {
+	d.Attempt.takeBack()
+	d.Attempt.hinted = d.Attempt.node
 	d.env.Voice.Say(d.Status())
 }
 
@@ -140,7 +156,15 @@ func (d *Drill) next() {
 
 func (d *Drill) stop() { d.env.Switch(d.env.Kind().Within) }
 
-type reply struct{ to *chess.Node }
+// The keys of its timers.
+type (
+	reply      struct{ to *chess.Node }
+	retraction struct{ of *chess.Node }
+	proofStep  struct {
+		proof *mate.Proof
+		step  int
+	}
+)
 
 func (d *Drill) Settle(tasks *task.Set) {
 	a, access := d.Attempt, board.Locked
@@ -150,10 +174,30 @@ func (d *Drill) Settle(tasks *task.Set) {
 	case Replying, Revealing:
 		tasks.Keep(reply{a.node}, func() func() { return d.env.Time.After(replyDelay, d.playSolution) })
 	case Judging:
-		a.Judge.Weigh(tasks, a.node, d.judged)
+		d.weigh(tasks)
+	case Wrong:
+		if d.env.Bare() {
+			tasks.Keep(retraction{a.node}, func() func() { return d.env.Time.After(wrongDelay, d.Undo) })
+		}
 	default:
 	}
 	d.hand.Show(a.node.Position(), access)
+}
+
+func (d *Drill) weigh(tasks *task.Set) {
+	a := d.Attempt
+	if a.proof == nil {
+		a.Judge.Weigh(tasks, a.node, d.judged)
+		return
+	}
+	tasks.Keep(proofStep{a.proof, a.proof.Steps()}, func() func() {
+		return d.env.Time.After(0, func() {
+			a.State = a.prove()
+			if a.State != Judging {
+				d.env.Voice.Say(d.Status())
+			}
+		})
+	})
 }
 
 func (d *Drill) playSolution() {

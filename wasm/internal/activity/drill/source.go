@@ -2,7 +2,6 @@ package drill
 
 import (
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
@@ -23,6 +22,9 @@ type Question struct {
 	Prompt, Caption msg.Message
 	// Judge, unless nil, may accept a move that is not the solution's.
 	Judge Judge
+	// Key, unless nil, is the root of the author's own tree. Its comments are shown, and
+	// its good variations are accepted, as is any mate that is as quick as its own.
+	Key *chess.Node
 }
 
 // A Judge gives a second opinion on a move.
@@ -31,29 +33,4 @@ type Judge interface {
 	Glance(try *chess.Node) State
 	// Weigh keeps under way the search that decides, and calls done as an action.
 	Weigh(tasks *task.Set, try *chess.Node, done func(right bool))
-}
-
-// Puzzle is the kind of drill whose one question is the open game's main line.
-var Puzzle = activity.Kind{
-	Mode: "puzzle", Fixed: true, Poses: true,
-	Open: func(env *activity.Env, from activity.Start) activity.Activity {
-		return New(env, mainLine{env.Session().Game()}, from.Saved)
-	},
-}
-
-type mainLine struct{ game *chess.Game }
-
-func (mainLine) Len() int { return 1 }
-
-func (m mainLine) Question(int) Question {
-	start := m.game.Root().Position()
-	return Question{Start: start, Solution: moves(m.game), Prompt: msg.New("drill.find", "side", start.Turn())}
-}
-
-func moves(game *chess.Game) []chess.Move {
-	var line []chess.Move
-	for _, node := range game.MainLine() {
-		line = append(line, node.Move())
-	}
-	return line
 }

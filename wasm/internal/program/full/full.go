@@ -3,8 +3,8 @@ package full
 
 import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
-	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill/mistakes"
+	"github.com/tabiya/tabiya/wasm/internal/activity/drill/puzzle"
 	"github.com/tabiya/tabiya/wasm/internal/archive"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/link"
@@ -20,6 +20,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/variation"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/analysisview"
+	"github.com/tabiya/tabiya/wasm/internal/view/diagramview"
 	"github.com/tabiya/tabiya/wasm/internal/view/drillview"
 	"github.com/tabiya/tabiya/wasm/internal/view/editorview"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
@@ -55,13 +56,14 @@ func Program(platform Platform) *frame.Program {
 			playview.Activity,
 			analysisview.Activity,
 			viewerview.Activity(reviewview.Draw),
-			drillview.Activity(&drill.Puzzle),
+			drillview.Activity(&puzzle.Kind),
+			diagramview.Activity,
 			drillview.Activity(&mistakes.Kind),
 			drillview.Activity(&linking.Solving),
 			editorview.Activity,
 			gamesview.Activity,
 		},
-		Dialogs: []view.Dialog{newgameview.Dialog, ratingview.Dialog, openview.Form, openview.List, openview.Doubt, openview.Encodings},
+		Dialogs: []view.Dialog{newgameview.Dialog, ratingview.Dialog, openview.Form, openview.List(study.KeepFile), openview.Doubt, openview.Encodings},
 		Links:   linking.Offers,
 		Shell:   shell.Program{Reads: activity.Analysis, Parts: parts, Equip: common.equip},
 	}
@@ -87,6 +89,7 @@ func (common *services) equip(s *shell.Shell) shell.Equipment {
 		Menu:    []activity.Command{newgame.Command(env), {ID: "rating.title", Icon: "trend", Do: func() { env.Dialogs.Show(&rating.Panel{}) }}},
 		Places:  []activity.Command{s.Opener.Command()},
 		Follow:  follow,
+		Settle:  client.Settle,
 		Close: func() {
 			client.Close()
 			saved.Close()

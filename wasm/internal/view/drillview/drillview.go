@@ -2,24 +2,44 @@
 package drillview
 
 import (
-	"strings"
-
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
 
+// drilling is a drill, or an activity that is built on one.
+type drilling interface {
+	activity.Activity
+	Current() *drill.Attempt
+}
+
 // Activity is a kind of drill with its view.
 func Activity(kind *activity.Kind) view.Activity { return view.For(kind, draw) }
 
-func draw(c *view.Context, d *drill.Drill) view.Panel {
-	attempt := d.Attempt
+func draw(c *view.Context, d drilling) view.Panel {
+	attempt := d.Current()
 	return view.Panel{Class: "puzzle", Detail: c.Word(attempt.Caption), Body: func() *ui.Node {
 		return ui.Div("body drill",
 			ui.Icon("check").Also("right").When(attempt.State == drill.Solved),
 			ui.Icon("cross").Also("wrong").When(attempt.State == drill.Wrong),
-			ui.Text("p", "", strings.Join(attempt.Line(), " ")),
-		)
+			line(attempt),
+		).Role("group").Named(c.Say("board.moves")).Attr("tabindex", "0")
 	}}
+}
+
+// line is the author's prompt, and the moves so far with what the author says of each.
+func line(attempt *drill.Attempt) *ui.Node {
+	annotated, text := attempt.Annotated(), ui.El("p", "")
+	comment := func(ply int) {
+		if ply < len(annotated) && annotated[ply].Comment != "" {
+			text.Add(ui.Text("span", view.Pick(ply == 0, "prompt", "comment"), annotated[ply].Comment+" "))
+		}
+	}
+	comment(0)
+	for i, move := range attempt.Line() {
+		text.Add(ui.Text("b", "", move+" "))
+		comment(i + 1)
+	}
+	return text
 }

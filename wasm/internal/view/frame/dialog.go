@@ -5,8 +5,10 @@ import (
 
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/share"
+	"github.com/tabiya/tabiya/wasm/internal/snippet"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
+	"github.com/tabiya/tabiya/wasm/internal/view/exportview"
 )
 
 // Modal selects the one permanent dialog, which the browser makes modal.
@@ -44,6 +46,8 @@ func (f *Frame) dialogContent(c *view.Context) (title string, content *ui.Node) 
 		return c.Say("keys.title"), keyTable(c)
 	case *share.Panel:
 		return c.Say("share.title"), f.sharePanel(c, open)
+	case *snippet.Builder:
+		return exportview.Builder(c, open)
 	case *activity.Question:
 		return c.Word(open.Title), ui.Div("form", ui.Text("p", "", c.Word(open.Detail)), ui.Div("buttons",
 			c.Button("secondary", "", open.No, c.Env.Dialogs.Close).First(),

@@ -106,13 +106,14 @@ func (f *Frame) Describe(touch view.Touch, boardOnly bool) *ui.Node {
 		c.Commands = own.Commands
 	}
 	touch.Cursor = f.Keyboard.Cursor
-	stage := ui.Div("stage", c.Board(&f.slots, touch), own.Gauge)
+	waiting := ui.El("progress", "waiting").Named(c.Say("board.loading")).When(f.shell.Loading())
+	stage := ui.Div("stage", c.Board(&f.slots, touch), own.Gauge, waiting)
 
 	tree := ui.Div("app "+own.Class).Attr("tabindex", "-1").Attr("data-theme", f.shell.Theme()).Attr("data-board", env.Settings.Board)
 	switch {
 	case own.Sheet != nil:
 		tree.Add(nil, nil, nil, nil, nil, nil, f.sheet(c, own.Sheet))
-	case env.Options.Bare:
+	case env.Bare():
 		tree.Add(nil, nil, nil, stage, nil, notices(c), nil)
 	case boardOnly && f.drawn.activity == current:
 		tree.Add(ui.AsBefore, ui.AsBefore, ui.AsBefore, stage, ui.AsBefore, ui.AsBefore, nil)

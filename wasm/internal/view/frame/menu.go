@@ -46,7 +46,8 @@ func (f *Frame) menu(c *view.Context) *ui.Node {
 	if !env.Kind().Fixed {
 		rows = append(rows, f.shell.Equipment.Menu...)
 	}
-	if f.shell.Opener.File != nil && (c.Scene.Browsable || c.Scene.Arranger != nil) {
+	_, games := env.Opener.Place()
+	if (games > 1 || f.shell.Opener.File != nil) && (c.Scene.Browsable || c.Scene.Arranger != nil) {
 		rows = append(rows, activity.Command{ID: "open.list", Icon: "history", Do: f.shell.Opener.ShowList})
 	}
 	for _, command := range c.Commands {

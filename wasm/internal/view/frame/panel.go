@@ -1,7 +1,10 @@
 package frame
 
 import (
+	"slices"
+
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
@@ -12,14 +15,15 @@ func panel(c *view.Context, s *shell.Shell, own *view.Panel) *ui.Node {
 	kind := c.Env.Kind()
 	resume := c.Button("link resume", "play", "board.resume", s.Resume).When(s.CanResume() && !kind.Fixed && kind.Within == "")
 	// Notices come and go, so they lie below the tools, which then stay under the pointer.
-	return ui.Div("panel", statusLine(c, own), tools(c), notices(c), resume, own.Body(), entry(c, &s.Entry), navigation(c)).Attr("part", "panel")
+	return ui.Div("panel", statusLine(c, s, own), tools(c), notices(c), resume, own.Body(), entry(c, &s.Entry).When(!own.NoEntry), navigation(c)).Attr("part", "panel")
 }
 
-func statusLine(c *view.Context, own *view.Panel) *ui.Node {
+func statusLine(c *view.Context, s *shell.Shell, own *view.Panel) *ui.Node {
 	return ui.Div("status",
 		ui.Div("words",
-			ui.Text("p", "state", c.Word(c.Env.Status())),
+			ui.Text("p", "state", view.Pick(s.Loading(), c.Say("board.loading"), c.Word(c.Env.Status()))),
 			ui.Text("p", "opening", own.Detail).Attr("title", own.Detail).When(own.Detail != ""),
+			own.Remedy,
 		),
 		menuButton(c),
 	).ClassIf(own.Over, "over")
@@ -46,7 +50,7 @@ func tools(c *view.Context) *ui.Node {
 			row.Add(c.CommandButton("tool", command))
 		}
 	}
-	return row.When(len(c.Commands) > 0)
+	return row.When(slices.ContainsFunc(c.Commands, func(command activity.Command) bool { return !command.Aside }))
 }
 
 // MoveField selects the field for typed moves.
@@ -77,7 +81,7 @@ func entry(c *view.Context, e *shell.Entry) *ui.Node {
 type step func(*session.Session) *chess.Node
 
 func first(s *session.Session) *chess.Node    { return s.Game().Root() }
-func previous(s *session.Session) *chess.Node { return s.Cursor.Parent() }
+func previous(s *session.Session) *chess.Node { return s.Previous() }
 func next(s *session.Session) *chess.Node     { return s.Cursor.Next() }
 func last(s *session.Session) *chess.Node     { return s.End() }
 
@@ -87,7 +91,7 @@ func navigation(c *view.Context) *ui.Node {
 	}
 	env, s := c.Env, c.Env.Session()
 	button := func(icon, id string, to step) *ui.Node {
-		return c.IconButton(icon, id, func() { env.GoTo(to(s)) }).Enabled(to(s) != nil && to(s) != s.Cursor)
+		return c.IconButton(icon, id, func() { env.GoTo(to(s)) }).Enabled(to(s) != nil && to(s) != s.Shown())
 	}
 	return ui.Div("navigation",
 		c.CommandIcon(env.FlipCommand()),

@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
+	"github.com/tabiya/tabiya/wasm/internal/view/exportview"
 )
 
 // longLink is a length at which some mail and chat programs cut an address.
@@ -52,7 +53,7 @@ func (f *Frame) sharePanel(c *view.Context, p *share.Panel) *ui.Node {
 		c.Button("row", "review", "share.download-annotated", func() { c.DownloadPGN(share.AnnotatedPGN(env)) }).When(reviewed),
 		copier("share.copy-fen", "fen", func(env *activity.Env) string { return env.Scene().FEN() }),
 		copier("share.copy-diagram", "diagram", share.Diagram).Enabled(legal),
-		copier("share.copy-embed", "embed", func(env *activity.Env) string { return share.EmbedCode(env, c.Page.Bundle()+"tabiya.js") }),
+		exportview.Rows(c),
 		ui.Text("p", "quiet copied", c.Word(p.Result)).Role("status"),
 		c.Code("share.text", p.Text, 4).When(p.Text != ""),
 	)

@@ -5,10 +5,10 @@ package openview
 import (
 	"strings"
 
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
 	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/session"
-	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
@@ -16,7 +16,6 @@ import (
 // The dialogs.
 var (
 	Form      = view.DialogFor(form)
-	List      = view.DialogFor(list)
 	Doubt     = view.DialogFor(doubt)
 	Encodings = view.DialogFor(encodings)
 )
@@ -43,7 +42,12 @@ type listed struct {
 	rows  int
 }
 
-func list(c *view.Context, l *opener.List) (string, *ui.Node) {
+// List is the dialog of a file's games. Keep makes a study of the file, and is nil in a program that has none.
+func List(keep func(*activity.Env)) view.Dialog {
+	return view.DialogFor(func(c *view.Context, l *opener.List) (string, *ui.Node) { return list(c, l, keep) })
+}
+
+func list(c *view.Context, l *opener.List, keep func(*activity.Env)) (string, *ui.Node) {
 	file := l.File
 	found := file.Search(l.Query, func(date string) string { return c.Word(session.Date(date)) })
 	shown := found[:min(len(found), view.ListPage+l.Extra)]
@@ -54,7 +58,7 @@ func list(c *view.Context, l *opener.List) (string, *ui.Node) {
 		ui.Div("actions",
 			ui.Text("p", "quiet", count).AttrIf(!file.Reading(), "role", "status"),
 			c.Progress("open.reading", file.Percent()).When(file.Reading()),
-			c.Button("link", "book", "study.keep", func() { study.KeepFile(c.Env) }).When(!file.Reading() && !c.Env.Kind().Fixed),
+			c.Button("link", "book", "study.keep", func() { keep(c.Env) }).When(keep != nil && !file.Reading() && !c.Env.Kind().Fixed),
 		),
 		encodingLine(c, l.Legacy),
 		ui.Div("").Holding(listed{l, l.Query, len(shown)}, func() *ui.Node { return rows(c, l.Opener, shown) }),

@@ -2,7 +2,9 @@
 package viewerview
 
 import (
+	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity/viewer"
+	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
@@ -17,9 +19,40 @@ func Activity(drawReview Review) view.Activity {
 		if drawReview != nil {
 			reviewed = drawReview(c)
 		}
-		return view.Panel{
-			Class: view.Pick(reviewed != nil, "viewer reviewed", "viewer"),
-			Body:  func() *ui.Node { return ui.Div("body", nil, reviewed, c.Moves()) },
+		panel := view.Panel{
+			Class: view.Pick(reviewed != nil, "viewer reviewed", "viewer"), NoEntry: true,
+			Detail: occasion(c, c.Env.Session().Game().Tags),
+			Body:   func() *ui.Node { return ui.Div("body", chooser(c), reviewed, c.Moves()) },
 		}
+		if len(c.Commands) > 0 {
+			panel.Remedy, panel.Detail = c.CommandButton("link", c.Command(viewer.Back)), ""
+		}
+		return panel
 	})
+}
+
+// occasion is as much as is known of where and when the game was played.
+func occasion(c *view.Context, tags chess.Tags) string {
+	event, date := tags.Get("Event"), c.Word(session.Date(tags.Get("Date")))
+	if session.Unknown(event) {
+		event = tags.Get("Site")
+	}
+	switch {
+	case session.Unknown(event):
+		return date
+	case date == "":
+		return event
+	}
+	return c.Say("viewer.occasion", "event", event, "date", date)
+}
+
+// chooser leads to the other games of the file.
+func chooser(c *view.Context) *ui.Node {
+	file := c.Env.Opener
+	index, games := file.Place()
+	return ui.Div("chooser",
+		c.IconButton("previous", "viewer.previous-game", func() { file.Turn(index - 1) }).Enabled(index > 0),
+		view.TextButton("link", c.Say("viewer.place", "number", index+1, "count", games)).Attr("aria-haspopup", "dialog").OnClick("viewer.place", file.ShowList),
+		c.IconButton("next", "viewer.next-game", func() { file.Turn(index + 1) }).Enabled(index+1 < games),
+	).When(games > 1)
 }

@@ -1,0 +1,78 @@
+package scenario
+
+import (
+	"encoding/xml"
+	"html"
+	"net/url"
+	"strings"
+	"testing"
+)
+
+// build opens the builder, makes choices in it, and returns the code without its script line.
+func (e *element) build(choose func()) string {
+	e.t.Helper()
+	e.menu("share.title")
+	e.click("export.embed")
+	choose()
+	e.click("share.copy-embed")
+	e.click("board.close")
+	return e.copied[strings.Index(e.copied, "\n")+1:]
+}
+
+func TestEmbedCodeStartsFromTheLikeliestUse(t *testing.T) {
+	code := func(markup ...string) string { return embed(t, markup...).build(func() {}) }
+	equal(t, "a new game's", code("clock=5+3"), `<tabiya-board white="human" black="computer" level="1200" clock="5+3"></tabiya-board>`)
+	equal(t, "a position's", code("mode=analysis", "orientation=black", "fen="+endingFEN),
+		`<tabiya-board mode="analysis" fen="`+endingFEN+`" orientation="black"></tabiya-board>`)
+	contains(t, "an illegal position's", code("mode=editor", "fen=8/8/8/8/8/8/8/8 w - - 0 1"), `mode="diagram"`)
+	contains(t, "a game's", code("mode=analysis", "text=1. e4 {<b> & co}"), "{&lt;b> &amp; co}")
+	contains(t, "a set's", code("mode=puzzle", puzzleSet), "1. Nxd5")
+}
+
+func TestEmbedCodeFollowsTheChoices(t *testing.T) {
+	e := embed(t, "mode=viewer", "ply=1", "text=1. e4 {[%cal Ge7e5] [%csl Rd5]} e5 {Fine.} (1... c5! 2. Nf3) *")
+	contains(t, "a game's", e.build(func() { e.tick("embed.here"); e.tick("embed.bare") }), `<tabiya-board mode="viewer" ply="1" controls="none">`)
+	contains(t, "a puzzle's", e.build(func() { e.clickItem("embed.mode", 1) }), "\n1... e5 {Fine.} (1... c5")
+	contains(t, "a diagram's", e.build(func() { e.clickItem("embed.mode", 2) }), `shapes="Ge7e5,Rd5"`)
+}
+
+func TestIframeCodeHoldsTheWholeGame(t *testing.T) {
+	e := embed(t, "mode=viewer", `text=[White "Réti & \"co\""] 1. e4 {100% +=#} f5 2. Qh5+ *`)
+	_, address, _ := strings.Cut(e.build(func() { e.tick("embed.iframe") }), `src="embed.html#`)
+	fields, err := url.ParseQuery(html.UnescapeString(strings.TrimSuffix(address, `"></iframe>`)))
+	equal(t, "the error", err, nil)
+	equal(t, "the game", fields.Get("pgn"), strings.TrimSpace(e.pgn()))
+}
+
+func TestPictureIsWellFormed(t *testing.T) {
+	e := embed(t, "mode=viewer", "orientation=black", "shapes=Gd7d5", "text=1. e4")
+	e.menu("share.title")
+	e.click("export.svg")
+	var svg struct {
+		Pieces []struct {
+			Role string `xml:"href,attr"`
+			X    int    `xml:"x,attr"`
+			Y    int    `xml:"y,attr"`
+		} `xml:"svg>g>use"`
+		Arrows []struct{} `xml:"svg>g>path"`
+	}
+	equal(t, "the error", xml.Unmarshal([]byte(e.downloaded[1]), &svg), nil)
+	equal(t, "the name", e.downloaded[0], "Untitled.svg")
+	equal(t, "the pieces and arrows", [2]int{len(svg.Pieces), len(svg.Arrows)}, [2]int{32, 1})
+	moved := svg.Pieces[15]
+	equal(t, "the pawn on e4", [3]any{moved.Role, moved.X, moved.Y}, [3]any{"#pawn", 300, 300})
+}
+
+func TestPageToPrintHasTheAnswersLast(t *testing.T) {
+	e := embed(t, "mode=puzzle", puzzleSet+` [White "<script>"] 1. e4 {</p>} *`)
+	e.menu("share.title")
+	e.click("export.print")
+	questions, answers, _ := strings.Cut(e.downloaded[1], ">Answers<")
+	for _, part := range []string{"1. White to move.", "The back rank.", "2. White to move.", "&lt;script>", "&lt;/p>"} {
+		contains(t, "the questions", questions, part)
+	}
+	for _, part := range []string{"Ra8#", "No way out.", "Nxf5!"} {
+		contains(t, "the answers", answers, part)
+		equal(t, "whether the questions give away "+part, strings.Contains(questions, part), false)
+	}
+}
