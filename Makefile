@@ -31,8 +31,8 @@ JS_LINTERS := web/node_modules/.package-lock.json
 AXE := bin/tools/axe/node_modules/axe-core/axe.min.js
 PEER := bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.js
 
-.PHONY: serve dist engine package install clean
-.PHONY: test test-native test-wasm test-browser lint lint-go lint-api lint-js node npm browser
+.PHONY: serve dist engine package install icons clean
+.PHONY: test test-native test-wasm test-browser test-other-browsers lint lint-go lint-api lint-js node npm browser
 .PHONY: bench bench-page bench-rules bench-engine bench-review bench-levels bench-strength data
 
 # The go command is parallel already, and timings need the machine to themselves.
@@ -55,6 +55,13 @@ install: dist
 	go install -trimpath -tags embedded -overlay wasm/cmd/bundle/install/overlay.json .
 	go install -trimpath ./ai/cmd/tabiya-engine
 
+# The PNG icons are committed, so that building needs only Go. Run this after a change to the logo.
+icons:
+	@.ci/need librsvg2-bin rsvg-convert
+	rsvg-convert -w 180 web/art/logo.svg -o web/public/apple-touch-icon.png
+	rsvg-convert -w 192 web/art/logo.svg -o web/public/icon-192.png
+	rsvg-convert -w 512 web/art/logo.svg -o web/public/icon-512.png
+
 clean:
 	rm -rf bin dist web/node_modules
 
@@ -70,6 +77,15 @@ test-wasm: node
 # The bundle is not among the inputs that go test knows of, so its cache must stay out.
 test-browser: browser $(AXE)
 	go test -count=1 ./wasm/e2e/...
+
+# Not part of `make test`, since these two browsers are a large download.
+test-other-browsers:
+	@.ci/need firefox-esr
+	@.ci/need webkit2gtk-driver WebKitWebDriver
+	@.ci/need xvfb xvfb-run
+	@.ci/need xauth
+	go run ./wasm/cmd/bundle -quick -out bin/other-browsers
+	xvfb-run -a go run ./wasm/e2e/otherbrowsers -dist bin/other-browsers -shots bin
 
 lint: lint-go lint-api lint-js
 

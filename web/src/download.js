@@ -32,9 +32,8 @@ export async function download(url, size, onProgress) {
  * @param {(fraction: number) => void} [onProgress]
  */
 async function fetchModule(url, cache, size, onProgress) {
-  const response = await fetch(url, { cache }).catch((cause) => {
-    throw new ConnectionError(`${url} could not be reached, so check your connection`, { cause });
-  });
+  const response = await fetch(url, { cache }).catch(() => stored(url).catch(() => undefined));
+  if (!response) throw new ConnectionError(`${url} could not be reached, so check your connection`);
   if (!response.ok) throw new Error(`${url} answered with status ${response.status}`);
 
   let received = 0;
@@ -53,6 +52,15 @@ async function fetchModule(url, cache, size, onProgress) {
   const cut = received < size && !response.headers.get("Content-Type")?.startsWith("text/html");
   if (cut) throw new ConnectionError(`the connection was lost while ${url} was downloading`, { cause });
   throw new Error(`${url} could not be compiled (${cause.message})`, { cause });
+}
+
+/**
+ * Offline, a worker's fetch may pass the service worker by: in Firefox, and in WebKit when two workers start at once.
+ *
+ * @param {URL} url
+ */
+async function stored(url) {
+  return caches.match(url, { ignoreVary: true });
 }
 
 /**
