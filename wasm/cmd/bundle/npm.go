@@ -31,11 +31,13 @@ const developmentEntry = `import "./tabiya.js";
 
 // writePackage writes the bundle as a tarball that npm installs.
 func (b bundle) writePackage(file string) error {
-	manual, err := os.ReadFile("docs/embedding.md")
-	if err != nil {
-		return err
+	for name, page := range map[string]string{"README.md": "frameworks.md", "embedding.md": "embedding.md", "hosting.md": "hosting.md"} {
+		manual, err := os.ReadFile(filepath.Join("docs", page))
+		if err != nil {
+			return err
+		}
+		b[name] = manual
 	}
-	b["README.md"] = manual
 	b["development.jsx"] = []byte(developmentEntry)
 	b["package.json"] = []byte(packageJSON)
 
