@@ -1,6 +1,10 @@
 package e2e
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
+)
 
 const lostKnight = "1. e4 e5 2. Nf3 Nc6 3. Bb5 Nf6 4. Bxc6 dxc6 5. Nxe5 Qe7 6. Ng4"
 
@@ -30,9 +34,30 @@ func TestOnAPhoneAKeyMomentShowsWithItsBoard(t *testing.T) {
 	tab.Press("Black")
 	tab.Press("Next")
 	tab.WaitText("Nf6 is a blunder")
-	const inView = `[".board", ".tour", ".verdict p"].every((part) =>
-		((box) => box.top >= 0 && box.bottom <= innerHeight)($(part).getBoundingClientRect()))`
-	tab.Wait(inView + ` && $(".shapes .red")`)
+	tab.Wait(inView(".board", ".card") + ` && $(".shapes .red")`)
 	tab.Press("Show why")
-	tab.Wait(inView + ` && $(".demo")`)
+	tab.Wait(inView(".board", ".verdict p") + ` && $(".demo")`)
+}
+
+func TestOnAPhoneTheCoachStopsABlunderInViewAndAfterAReload(t *testing.T) {
+	t.Parallel()
+	tab := home(t)
+	tab.Phone(360, 640)
+	load(tab, "1. e4 d5")
+	choose(tab, "Settings")
+	tab.Press("Coach: stop me at a blunder against the computer")
+	tab.Press("Close")
+	tab.Play("d1g4")
+	tab.WaitText("What can your opponent take now?")
+	tab.Reload()
+	tab.Press("Tell me why")
+	tab.WaitText("Bxg4 wins it")
+	tab.Wait(inView(".board", ".advice") + ` && $(".shapes .red")`)
+	tab.Press("Take it back")
+	tab.Expect(moveList, "e4 d5")
+}
+
+// inView is true when all of each part is on the screen.
+func inView(parts ...string) string {
+	return harness.Quote(parts) + `.every((part) => ((box) => box.top > -1 && box.bottom <= innerHeight)($(part).getBoundingClientRect()))`
 }

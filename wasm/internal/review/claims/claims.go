@@ -36,7 +36,7 @@ func Check(f reason.Finding, played chess.Move) error {
 		return errors.New("the spoils are no gain")
 	}
 	err = errors.Join(checkSpoils(f.Start, f.Line, f.Spoils, winner), checkSpoils(f.Start, f.Other, f.OtherSpoils, f.Player()))
-	if err == nil && !(r.endingHolds() && r.tacticHolds() && r.featureHolds()) {
+	if err == nil && (!r.endingHolds() || !r.tacticHolds() || !r.featureHolds()) {
 		err = fmt.Errorf("the board does not show %q", f.Form)
 	}
 	return err

@@ -117,8 +117,9 @@ func (t *trial) howItHung(i int) (Motif, Form) {
 	l := t.refutation.atOnce(i)
 	capture, before, left := l.moves[0], &t.played.positions[0], t.Node.Move().From()
 	free, cheaply := l.isFree(0), tactics.Value(l.mover(0)) < tactics.Value(l.victim(0))
+	paidFor := t.isTrade() && tactics.Value(t.played.victim(0)) >= tactics.Value(l.victim(0))
 	motif := Exchange
-	if free && !(t.isTrade() && tactics.Value(t.played.victim(0)) >= tactics.Value(l.victim(0))) {
+	if free && !paidFor {
 		motif = hanging(l.victim(0), i)
 	}
 	switch {
