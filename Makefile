@@ -5,8 +5,8 @@ ADDR ?= 127.0.0.1:8080
 # The vector kernel needs Go 1.27. The go command fetches it if need be.
 export GOTOOLCHAIN := go1.27.3
 
-# Debian puts chess programs in /usr/games.
-export PATH := $(PATH):/usr/games
+# Debian puts chess programs in /usr/games, and mosquitto in /usr/sbin.
+export PATH := $(PATH):/usr/games:/usr/sbin
 
 BROWSERS := chromium chromium-browser google-chrome google-chrome-stable
 export CHROME ?= $(firstword $(foreach name,$(BROWSERS),$(shell command -v $(name))))
@@ -32,7 +32,7 @@ AXE := bin/tools/axe/node_modules/axe-core/axe.min.js
 PEER := bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.js
 
 .PHONY: serve dist engine package install icons clean
-.PHONY: test test-native test-wasm test-browser test-other-browsers lint lint-go lint-api lint-js node npm browser
+.PHONY: test test-native test-wasm test-browser test-other-browsers lint lint-go lint-api lint-js node npm browser broker
 .PHONY: bench bench-page bench-rules bench-engine bench-review bench-levels bench-strength data
 
 # The go command is parallel already, and timings need the machine to themselves.
@@ -69,13 +69,14 @@ test: test-native test-wasm test-browser
 
 test-native: node
 	@.ci/need pgn-extract
+	@.ci/need zbar-tools zbarimg
 	go test $$(go list ./... | grep -v /wasm/e2e)
 
 test-wasm: node
 	$(WASM_TEST) -short $(call wasm-packages,./chess/... ./ai/...)
 
 # The bundle is not among the inputs that go test knows of, so its cache must stay out.
-test-browser: browser $(AXE)
+test-browser: browser broker $(AXE)
 	go test -count=1 ./wasm/e2e/...
 
 # Not part of `make test`, since these two browsers are a large download.
@@ -114,7 +115,7 @@ bench-rules: node
 	$(WASM_TEST) -run '^$$' -bench Refuse -benchtime 1x ./chess/pgn
 	go test -run '^$$' -bench Length -benchtime 1x ./wasm/internal/link
 
-bench-page: dist browser $(PEER)
+bench-page: dist browser broker $(PEER)
 	TABIYA_DIST=dist STOCKFISH_JS=$(PEER) go run ./wasm/e2e/bench
 
 bench-engine: dist browser $(PEER)
@@ -145,6 +146,9 @@ node:
 
 npm: node
 	@.ci/need npm
+
+broker:
+	@.ci/need mosquitto
 
 browser:
 	@if [ -z "$$CHROME" ]; then .ci/need chromium $(BROWSERS); \

@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 )
@@ -21,6 +22,8 @@ func evaluateMethod(s *shell.Shell, args js.Value, settle func(any, error)) {
 	}
 	position, err := scene.Position()
 	switch {
+	case s.Env.Session().Bound():
+		settle(nil, activity.ErrNoHelp)
 	case err != nil:
 		settle(nil, err)
 	case nodes.Type() != js.TypeNumber || !(1 <= nodes.Float() && nodes.Float() <= mostNodes):

@@ -155,6 +155,11 @@ export interface TabiyaBoard extends HTMLElement {
   image(type?: "image/svg+xml" | "image/png"): Promise<Blob>;
   /** Has the engine judge every move of the main line. */
   review(): Promise<Review>;
+  /**
+   * Starts a live game with this board's `clock` and `variant`, the inviter having White, and
+   * resolves to the friend's link. It rejects if the board has no `relay`.
+   */
+  invite(): Promise<string>;
   /** The saved games, newest first. */
   games(): Promise<SavedGame[]>;
   /** All of them as one PGN, oldest first. */

@@ -24,6 +24,7 @@ const ATTRIBUTES = [
   "controls",
   "storage-key",
   "engine",
+  "relay",
   "standalone",
 ];
 
@@ -131,6 +132,10 @@ class TabiyaBoardElement extends HTMLElement {
 
   image(type = "image/svg+xml") {
     return this.#current().call("image", type);
+  }
+
+  invite() {
+    return this.#current().call("invite");
   }
 
   games() {

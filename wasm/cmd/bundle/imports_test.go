@@ -37,7 +37,7 @@ func TestNoModuleHasABannedImport(t *testing.T) {
 	own := map[string][]string{
 		"wasm/engine": {"github.com/hexops/vecty", "wasm/internal"},
 		"wasm/page":   {"ai/internal"},
-		"wasm/viewer": {"ai/internal", inside + "review", inside + "seat", inside + "archive", inside + "library", inside + "activity/editor"},
+		"wasm/viewer": {"ai/internal", inside + "review", inside + "seat", inside + "live", inside + "mqtt", inside + "archive", inside + "library", inside + "activity/editor"},
 	}
 	for name, imported := range imports(t, module+"wasm/engine", module+"wasm/page", module+"wasm/viewer") {
 		forbid(t, name, imported, append(own[name], "fmt", "encoding/json", "regexp", "net")...)

@@ -28,6 +28,7 @@ var measurements = []measurement{
 	{"stalls", measureStalls},
 	{"review", measureReview},
 	{"library", measureLibrary},
+	{"live", measureLive},
 }
 
 func main() {

@@ -78,6 +78,8 @@ type Kind struct {
 	Plays bool
 	// Poses sets the open game's main line as a puzzle, and so keeps its moves out of sight.
 	Poses bool
+	// Helps lets a person try out the open game's moves, which a live game does not allow.
+	Helps bool
 	// Arranges takes positions that are not legal. Its scene has an Arranger.
 	Arranges bool
 	// Within, unless empty, is the mode that this is a passing part of. The
@@ -113,6 +115,9 @@ type Command struct {
 	// Menu lists it in the menu.
 	Menu bool
 }
+
+// ErrNoHelp refuses help with a live game.
+var ErrNoHelp = msg.NewError("live.no-help")
 
 // A Job is a part of a session that works in the background, whatever the activity.
 type Job interface {

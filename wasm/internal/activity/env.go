@@ -32,6 +32,7 @@ type Env struct {
 	Archive  Archive
 	Engine   Engine
 	Openings Openings
+	Friends  Friends
 }
 
 // The Stage holds the session and the activity.
@@ -105,6 +106,14 @@ type Archive interface {
 	Refile(filing session.Filing)
 	// Recall brings back the notes on the open game, if it is from a file and has been worked on before.
 	Recall()
+}
+
+// Friends is the board's way to a live game. Package live has the rest of it.
+type Friends interface {
+	// Command sets one up. It is not offered on a page that has no relay.
+	Command() (command Command, offered bool)
+	// Answer takes up the invitation in the page's address, if there is one for this board.
+	Answer(fragment string)
 }
 
 // An Engine searches positions.

@@ -31,7 +31,7 @@ func (c claim) lost(s *session.Session) bool { return c.id == s.ID && c.answered
 // contested reports whether the open game is one that another tab might be running.
 func (a *Archive) contested() bool {
 	s := a.env.Session()
-	return a.storageKey != "" && s.ID != "" && s.Played() && !s.Outcome().Over() && a.env.Kind().Plays
+	return a.storageKey != "" && s.ID != "" && s.Played() && !s.Outcome().Over() && (a.env.Kind().Plays || s.Bound())
 }
 
 func (a *Archive) keepClaim(tasks *task.Set) {

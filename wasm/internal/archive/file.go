@@ -42,7 +42,7 @@ func (a *Archive) File(s *session.Session) {
 		return // looking at a game does not make it the latest
 	case s.ID != "" && written.Work == s.Written.Work && a.claim.lost(s):
 		return // the clocks belong to the tab that runs the game
-	case s.Played() && s.End().Ply() == 0 && !s.Outcome().Over() && s.Game().Root().Comment == "":
+	case s.Played() && !s.InProgress() && !s.Outcome().Over() && s.Game().Root().Comment == "":
 		a.discard(s) // every move has been taken back
 		return
 	}

@@ -18,6 +18,7 @@ var tones = [...][]tone{
 	voice.SoundCheck:   {{0, 0.07, 320, 130, 0.35}, {0.03, 0.18, 880, 860, 0.1}},
 	voice.SoundLowTime: {{0, 0.09, 990, 990, 0.12}, {0.14, 0.09, 990, 990, 0.12}},
 	voice.SoundEnd:     {{0.15, 0.35, 523, 523, 0.12}, {0.28, 0.5, 392, 392, 0.14}},
+	voice.SoundCall:    {{0, 0.16, 659, 659, 0.12}, {0.13, 0.3, 880, 880, 0.12}},
 }
 
 // Play synthesises a sound. Browsers allow none before the first click or key.

@@ -29,6 +29,15 @@ func watchAddress(s *shell.Shell, ready func()) (bar *addressBar, release func()
 	return bar, browser.Listen(js.Global().Get("window"), "hashchange", func(js.Value) { bar.read(true, func() {}) })
 }
 
+// watchInvitations is for any board, since an invitation leads to the page that it was made on.
+func watchInvitations(s *shell.Shell) (release func()) {
+	answer := func(js.Value) {
+		s.Do(func() { s.Env.Friends.Answer(js.Global().Get("location").Get("hash").String()) })
+	}
+	answer(js.Undefined())
+	return browser.Listen(js.Global().Get("window"), "hashchange", answer)
+}
+
 // read goes where the address says. A game in it is opened and then taken out,
 // so that a reload brings back the game as it has become.
 func (b *addressBar) read(navigated bool, done func()) {

@@ -109,6 +109,9 @@ func (e *element) begin() {
 	ready := func() {
 		e.begun, e.loading = true, e.shell.Loading()
 		e.tellPosition()
+		if e.shell.Env.Friends != nil && e.releases != nil {
+			e.releases = append(e.releases, watchInvitations(e.shell))
+		}
 		e.host.Call("ready")
 	}
 	if !e.shell.Env.Options.Standalone || e.releases == nil {

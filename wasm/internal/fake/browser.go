@@ -25,6 +25,12 @@ type Browser struct {
 	Latency time.Duration
 	// Creep is how much time passes whenever the clock is read.
 	Creep time.Duration
+	// Brokers is what can be dialled, by address, unless the tab is Offline. Dialled lists each attempt.
+	Brokers map[string]*Broker
+	Dialled []string
+	// Insecure takes Web Crypto away.
+	Offline, Insecure bool
+	TitleMark         string
 
 	now     time.Duration
 	timers  []*timer
@@ -53,6 +59,7 @@ func NewBrowser(seed uint64) *Browser {
 func (b *Browser) NewTab() *Browser {
 	tab := NewBrowser(b.random.Uint64())
 	tab.Lasting, tab.Disk, tab.Files, tab.now = b.Lasting, b.Disk, b.Files, b.now+time.Second
+	tab.Brokers = b.Brokers
 	return tab
 }
 

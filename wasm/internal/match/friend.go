@@ -42,8 +42,11 @@ func (t Terms) Inviting(side chess.Color) Terms {
 
 // rules allows no help where the other player could not see it.
 func (t Terms) rules() Rules {
-	if t.ByLinks() {
+	switch {
+	case t.ByLinks():
 		return Rules{TakeBacks: true} // of a move that has not been sent
+	case t.Live():
+		return Rules{}
 	}
 	return casual
 }

@@ -114,7 +114,7 @@ func (t Terms) WriteTo(d *store.Document) {
 func ReadTerms(d *store.Document) (t Terms, found bool) {
 	for side := chess.White; side <= chess.Black; side++ {
 		t.Seats[side] = Person
-		if seat := Seat(d.Get(side.String())); seat == Computer || seat == Friend {
+		if seat := Seat(d.Get(side.String())); seat == Computer || seat == Friend || seat == Remote {
 			t.Seats[side] = seat
 		}
 	}

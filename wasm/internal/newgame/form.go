@@ -50,7 +50,8 @@ type Form struct {
 	From *chess.Position
 }
 
-func newForm(terms match.Terms, from *chess.Position) *Form {
+// NewForm starts the panel at terms, and at a position unless that is nil.
+func NewForm(terms match.Terms, from *chess.Position) *Form {
 	f := &Form{Minutes: "20", Increment: "5", Level: terms.Level, Character: terms.Character, TurnBoard: terms.TurnBoard, From: from}
 	if terms.Chess960 {
 		f.Start = FromChess960

@@ -29,7 +29,7 @@ func Choose(env *activity.Env, terms match.Terms, from *Outset) {
 
 // Against starts a game with a character, on the terms that were last chosen.
 func Against(env *activity.Env, who *character.Character) {
-	form := newForm(Choice(env), nil)
+	form := NewForm(Choice(env), nil)
 	form.Opponent = AgainstComputer
 	form.Pick(who)
 	if terms, err := form.Terms(); err == nil {
@@ -73,12 +73,12 @@ func Seat(env *activity.Env, s *session.Session, terms match.Terms) *match.Match
 
 // Command opens the panel.
 func Command(env *activity.Env) activity.Command {
-	return activity.Command{ID: "new-game.title", Icon: "plus", Do: func() { env.Dialogs.Show(newForm(Choice(env), nil)) }}
+	return activity.Command{ID: "new-game.title", Icon: "plus", Do: func() { env.Dialogs.Show(NewForm(Choice(env), nil)) }}
 }
 
 // FromHere opens the panel for a game from the position on the board, if that is legal.
 func FromHere(env *activity.Env) {
 	if position, err := env.Scene().Position(); err == nil {
-		env.Dialogs.Show(newForm(Choice(env), &position))
+		env.Dialogs.Show(NewForm(Choice(env), &position))
 	}
 }

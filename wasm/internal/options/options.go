@@ -34,6 +34,8 @@ type Options struct {
 	Shapes []chess.Shape
 	// Renewals differs each time that a script sets the fen, to the same value or not.
 	Renewals string
+	// Relay is the addresses of MQTT brokers, parted by spaces, or NoRelay, or empty.
+	Relay string
 	// Start is the fen attribute, if it is sound.
 	Start *chess.Position
 
@@ -49,6 +51,9 @@ type Options struct {
 
 // NoPly leaves a game at the place where it opens.
 const NoPly = -1
+
+// NoRelay turns live games off.
+const NoRelay = "none"
 
 // Modes is what the mode attribute may say.
 type Modes struct {
@@ -80,6 +85,7 @@ func (o Options) Read(attributes map[string]string, text string, modes Modes) (O
 	o.Game, o.Ply = r.count("game", o.Game, 0), r.count("ply", o.Ply, NoPly)
 	o.Shapes, o.Renewals = r.shapes(o.Shapes), r.text("renewals")
 	o.Terms = r.terms(o.Terms)
+	o.Terms, o.Relay = r.terms(o.Terms), r.relay()
 
 	o.Start = nil
 	if o.Content.FEN != "" {

@@ -89,6 +89,21 @@ func (r *reader) shapes(current []chess.Shape) []chess.Shape {
 	return game.End().Shapes
 }
 
+// relay makes a bad value NoRelay: an owner who mistypes their own broker has not asked for the public ones.
+func (r *reader) relay() string {
+	given := r.text("relay")
+	for address := range strings.FieldsSeq(given) {
+		scheme, host, _ := strings.Cut(strings.ToLower(address), "://")
+		if scheme != "ws" && scheme != "wss" || host == "" {
+			if strings.ToLower(given) != NoRelay {
+				r.refuse("relay", msg.New("option.relay"))
+			}
+			return NoRelay
+		}
+	}
+	return given
+}
+
 func (r *reader) terms(t match.Terms) match.Terms {
 	const person, computer = string(match.Person), string(match.Computer)
 	t.Seats[chess.White] = match.Seat(r.choice("white", string(t.Seats[chess.White]), person, computer))

@@ -87,6 +87,9 @@ func begin(env *activity.Env) (*Job, error) {
 	if env.Scene().Node == nil {
 		return nil, errNoGame
 	}
+	if s.Bound() {
+		return nil, activity.ErrNoHelp
+	}
 	job := Of(s)
 	if job == nil || !job.fits() {
 		fresh, err := review.New(s.Game())

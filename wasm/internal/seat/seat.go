@@ -38,10 +38,14 @@ type Table struct {
 
 // Take fills the table's seat with the kind of player that the match's terms name.
 func Take(t Table) Seat {
-	if t.Match.Seats[t.Side] == match.Computer {
+	switch t.Match.Seats[t.Side] {
+	case match.Computer:
 		return &computer{Table: t}
+	case match.Remote:
+		return remote{person{t}}
+	default:
+		return person{t}
 	}
-	return person{t}
 }
 
 func (t Table) toMove() bool { return !t.Match.Over() && !t.Match.Paused() && t.Match.Turn() == t.Side }
@@ -75,3 +79,8 @@ func (p person) Act() {
 func (person) Settle(*task.Set)                           {}
 func (person) Absent() bool                               { return false }
 func (person) Allowance(left time.Duration) time.Duration { return left }
+
+// A remote seat is a person at another board, who has no use for this one's hand. Package live brings their events.
+type remote struct{ person }
+
+func (remote) Act() {}

@@ -22,6 +22,12 @@ type Players interface {
 	Person() (side chess.Color, alone bool)
 }
 
+// A Bond is a part that ties a game to someone elsewhere.
+type Bond interface {
+	// Binds reports whether it still does.
+	Binds() bool
+}
+
 // A Critic is a part that has something to say about the moves.
 type Critic interface {
 	// Remark is what it says of the move that led to node, if anything.
@@ -115,7 +121,15 @@ func (s *Session) Played() bool {
 }
 
 // InProgress reports whether this is a game that someone may come back to.
-func (s *Session) InProgress() bool { return s.Played() && !s.outcome.Over() && s.end.Ply() > 0 }
+func (s *Session) InProgress() bool {
+	return s.Played() && !s.outcome.Over() && s.end.Ply() > 0 || s.Bound()
+}
+
+// Bound reports whether someone elsewhere is playing this game now. It then gets no help, and counts before its first move.
+func (s *Session) Bound() bool {
+	bond, found := Find[Bond](s)
+	return found && bond.Binds()
+}
 
 // Person is the side of the only person here who played, if there is one, and else White.
 func (s *Session) Person() (side chess.Color, alone bool) {

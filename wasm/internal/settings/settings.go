@@ -38,6 +38,9 @@ type Settings struct {
 	// Coach stops a blunder against the computer.
 	Coach bool
 
+	// Name is what a friend sees in a live game.
+	Name string
+
 	// Choice is the last game set up in the new-game panel, if Chosen.
 	Choice match.Terms
 	Chosen bool
@@ -102,6 +105,7 @@ func (s *Settings) document() *store.Document {
 	d.Set("theme", s.Theme)
 	d.Set("board", s.Board)
 	d.Set("pieces", s.Pieces)
+	d.Set("name", s.Name)
 	for _, setting := range s.toggles() {
 		d.SetBool(setting.name, *setting.on)
 	}
@@ -134,6 +138,7 @@ func (s *Settings) load() *store.Document {
 		}
 	}
 	s.PeopleRating = cmp.Or(d.Int("people-rating"), s.PeopleRating)
+	s.Name = d.Get("name")
 	s.Choice, s.Chosen = match.ReadTerms(d)
 	return d
 }

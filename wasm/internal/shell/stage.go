@@ -84,6 +84,9 @@ func (st *stage) start(mode activity.Mode, from activity.Start) {
 	st.env.Dialogs.Close()
 	st.entry.Type("")
 	st.kind, st.session.Unsaved = st.program.kind(mode), true
+	if st.kind.Helps && st.session.Bound() {
+		st.kind = st.program.player()
+	}
 	from.Previous = st.activity
 	st.activity = st.kind.Open(st.env, from)
 	if st.activity == nil {
@@ -108,6 +111,9 @@ func (st *stage) switchTo(mode activity.Mode) error {
 	switch {
 	case mode == st.kind.Mode:
 		st.env.Dialogs.Close()
+	case st.program.kind(mode).Helps && st.session.Bound():
+		st.env.Dialogs.Close()
+		return activity.ErrNoHelp
 	case err != nil:
 		st.env.Dialogs.Close()
 		return msg.NewError("board.illegal-position", "cause", cause.Of(err))

@@ -13,16 +13,16 @@ import (
 )
 
 // Player shows one side's name, material and clock.
-func (c *Context) Player(side chess.Color) *ui.Node { return c.PlayerWith(side, nil) }
+func (c *Context) Player(side chess.Color) *ui.Node { return c.PlayerWith(side, nil, nil) }
 
-// PlayerWith is Player with a portrait, unless that is nil.
-func (c *Context) PlayerWith(side chess.Color, portrait *ui.Node) *ui.Node {
+// PlayerWith is Player with a portrait before the name and a badge after it. Either may be nil.
+func (c *Context) PlayerWith(side chess.Color, portrait, badge *ui.Node) *ui.Node {
 	player := c.Scene.Players[side]
 	name := cmp.Or(c.Word(player.Name), c.Word(speech.Side(side)))
 	thinking := ui.El("span", "thinking", ui.El("i", ""), ui.El("i", ""), ui.El("i", "")).Role("img").Named(c.Say("player.thinking"))
 	return ui.Div("player",
 		c.SideDot(side), portrait,
-		ui.Div("who", ui.Div("name", ui.Text("span", "", name).Attr("title", name), thinking.When(player.Thinking)), c.material(side)),
+		ui.Div("who", ui.Div("name", ui.Text("span", "", name).Attr("title", name), badge, thinking.When(player.Thinking)), c.material(side)),
 		c.clock(side, player.Clock),
 	).Attr("part", "player").ClassIf(player.ToMove, "to-move")
 }

@@ -34,6 +34,8 @@ const (
 	SoundCheck
 	SoundLowTime
 	SoundEnd
+	// SoundCall is for a friend who has come, or who asks for something.
+	SoundCall
 )
 
 // A Voice speaks for one board.

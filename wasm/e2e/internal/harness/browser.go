@@ -57,6 +57,21 @@ func Start() (_ *Browser, err error) {
 	return b, nil
 }
 
+// AnotherProfile starts a second browser on the same bundle, which shares nothing else with this one.
+func (b *Browser) AnotherProfile(t T) *Browser {
+	t.Helper()
+	other := &Browser{Root: b.Root, Dist: b.Dist}
+	t.Cleanup(other.Close)
+	var err error
+	if other.scratch, err = os.MkdirTemp("", "tabiya-e2e"); err == nil {
+		err = other.launch()
+	}
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return other
+}
+
 // Close stops the browser and removes what the run left behind.
 func (b *Browser) Close() {
 	if b.ctx != nil {

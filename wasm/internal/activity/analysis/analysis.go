@@ -20,7 +20,7 @@ import (
 )
 
 // Kind is analysis, as the shell knows it.
-var Kind = activity.Kind{Mode: activity.Analysis, Open: open, Address: "analysis", Place: activity.Command{ID: "analysis.place", Icon: "analyse"}}
+var Kind = activity.Kind{Mode: activity.Analysis, Open: open, Helps: true, Address: "analysis", Place: activity.Command{ID: "analysis.place", Icon: "analyse"}}
 
 // Analysis is the analysis board.
 type Analysis struct {

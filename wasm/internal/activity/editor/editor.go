@@ -15,7 +15,7 @@ import (
 )
 
 // Kind is the editor, as the shell knows it.
-var Kind = activity.Kind{Mode: activity.Editor, Open: open, Arranges: true, Address: "analysis", Place: activity.Command{ID: "editor.place", Icon: "edit"}}
+var Kind = activity.Kind{Mode: activity.Editor, Open: open, Helps: true, Arranges: true, Address: "analysis", Place: activity.Command{ID: "editor.place", Icon: "edit"}}
 
 // An Editor is its own hand, and its own arranger.
 type Editor struct {

@@ -11,6 +11,9 @@ import (
 )
 
 func (p *Play) Commands() []activity.Command {
+	if t := p.table(); t != nil {
+		return p.liveCommands(t)
+	}
 	commands := []activity.Command{
 		newgame.Command(p.env),
 		{ID: "play.take-back", Icon: "undo", Do: p.Undo, Disabled: !p.match.CanTakeBack(p.taker())},

@@ -35,6 +35,8 @@ type Play struct {
 	hint   hint
 	// turned is the position for which a turning board last turned.
 	turned *chess.Node
+	// plies is how long a live game was when it last settled.
+	plies int
 }
 
 func blank(env *activity.Env) {
@@ -90,6 +92,9 @@ func (p *Play) send(e match.Event) error {
 	if e.Kind != match.Flags {
 		p.takeOver()
 		p.checkFlag()
+	}
+	if t := p.table(); t != nil {
+		return t.Send(p.env, e)
 	}
 	p.keepFinished(e)
 	if err := p.match.Apply(e, p.env.Time.Now()); err != nil {
@@ -165,6 +170,9 @@ func (p *Play) Settle(tasks *task.Set) {
 	if p.seated != p.match.Seats {
 		p.takeSeats()
 	}
+	if t := p.table(); t != nil {
+		p.followTable(t)
+	}
 	if p.standingBy() {
 		p.match.StopClock(p.env.Time.Now())
 	} else {
@@ -204,7 +212,7 @@ func (p *Play) run(tasks *task.Set) {
 // host page has changed to. A finished game keeps those that it had.
 func (p *Play) followAttributes() {
 	m, asked := p.match, p.env.Options.Terms
-	if m.Asked == asked || m.Over() {
+	if m.Asked == asked || m.Over() || m.Live() {
 		return
 	}
 	reseated := m.Asked.Seats != asked.Seats

@@ -13,7 +13,9 @@ import (
 )
 
 // going reports whether the side to move is expected to.
-func (p *Play) going() bool { return !p.match.Over() && !p.paused() && !p.Coach.Warns() }
+func (p *Play) going() bool {
+	return !p.match.Over() && !p.paused() && !p.Coach.Warns() && p.liveHitch() == nil
+}
 
 // paused reports whether play stands still, by choice or for want of a player.
 func (p *Play) paused() bool {
@@ -49,12 +51,12 @@ func (p *Play) Scene() activity.Scene {
 	s, remark := p.session, p.Coach.Remark()
 	scene := activity.Scene{
 		Node: s.Cursor, Outcome: s.Outcome(), Shapes: slices.Concat(s.Cursor.Shapes, p.hint.shapes(s.Cursor), remark.Shapes), Badge: remark.Mark,
-		Live: !p.match.Over(), Browsable: true, Hand: p.hand, Mover: p.hand, Sketch: p.sketch,
+		Live: !p.over(), Browsable: true, Hand: p.hand, Mover: p.hand, Sketch: p.sketch,
 		Players: [2]activity.Player{p.player(chess.White), p.player(chess.Black)},
 	}
 	scene.Facing, _ = p.match.Person()
 	switch {
-	case p.match.Over():
+	case p.over():
 		scene.Closed = match.ErrOver
 	case !s.AtEnd():
 		scene.Closed = errLookingBack
@@ -64,6 +66,8 @@ func (p *Play) Scene() activity.Scene {
 		scene.Barred = errPaused
 	case p.Coach.Warns():
 		scene.Barred = errCoached
+	case p.liveHitch() != nil:
+		scene.Barred = p.liveHitch()
 	case p.theirTurn():
 		scene.Barred = match.ErrOutOfTurn
 	}
@@ -75,11 +79,11 @@ func (p *Play) player(side chess.Color) activity.Player {
 	if player.Name.Empty() || p.match.Over() {
 		player.Name = p.session.Name(side)
 	}
-	if player.Name.Empty() && p.match.Seats[side] == match.Friend {
+	if player.Name.Empty() && p.match.Seats[side] != match.Person && !p.match.Watching() {
 		player.Name = msg.New("link.friend")
 	}
-	player.ToMove = !p.match.Over() && p.match.Turn() == side
-	player.Thinking = player.ToMove && p.theirTurn() && !p.match.ByLinks()
+	player.ToMove = !p.over() && p.match.Turn() == side
+	player.Thinking = player.ToMove && p.theirTurn() && p.match.Here()
 	return player
 }
 
@@ -94,6 +98,8 @@ func (p *Play) Status() msg.Message {
 	switch {
 	case p.elsewhere().Empty() && !correspondence.Status(p.session).Empty():
 		return correspondence.Status(p.session)
+	case !p.liveStatus().Empty():
+		return p.liveStatus()
 	case p.match.Over():
 		return speech.Outcome(p.session.Outcome())
 	case !p.session.AtEnd():

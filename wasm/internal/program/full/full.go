@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/link"
 	"github.com/tabiya/tabiya/wasm/internal/linking"
+	"github.com/tabiya/tabiya/wasm/internal/live"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
@@ -25,6 +26,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/view/editorview"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
 	"github.com/tabiya/tabiya/wasm/internal/view/gamesview"
+	"github.com/tabiya/tabiya/wasm/internal/view/liveview"
 	"github.com/tabiya/tabiya/wasm/internal/view/newgameview"
 	"github.com/tabiya/tabiya/wasm/internal/view/openview"
 	"github.com/tabiya/tabiya/wasm/internal/view/playview"
@@ -37,17 +39,19 @@ import (
 type Platform interface {
 	engine.Platform
 	archive.Platform
+	live.Platform
 	Fetch(address string, done func([]byte, error))
 	// Asset is the address of one of the bundle's files.
 	Asset(name string) string
 }
 
-var parts = []session.Reader{reviewing.Read, match.Read, variation.Read, study.Read}
+var parts = []session.Reader{reviewing.Read, match.Read, live.Read, variation.Read, study.Read}
 
 // Program returns it, for all the boards on a page to share.
 func Program(platform Platform) *frame.Program {
 	common := &services{
 		engines:  engine.NewPool(platform),
+		friends:  live.Page{Platform: platform},
 		openings: opening.Download{Fetch: func(done func([]byte, error)) { platform.Fetch(platform.Asset("openings.bin"), done) }},
 	}
 	common.archives = archive.Page{Platform: platform, Parts: parts, Openings: &common.openings}
@@ -63,9 +67,12 @@ func Program(platform Platform) *frame.Program {
 			editorview.Activity,
 			gamesview.Activity,
 		},
-		Dialogs: []view.Dialog{newgameview.Dialog, ratingview.Dialog, openview.Form, openview.List(study.KeepFile), openview.Doubt, openview.Encodings},
-		Links:   linking.Offers,
-		Shell:   shell.Program{Reads: activity.Analysis, Parts: parts, Equip: common.equip},
+		Dialogs: []view.Dialog{
+			newgameview.Dialog, ratingview.Dialog, openview.Form, openview.List(study.KeepFile), openview.Doubt, openview.Encodings,
+			liveview.Setup, liveview.Handout, liveview.Welcome,
+		},
+		Links: linking.Offers,
+		Shell: shell.Program{Reads: activity.Analysis, Parts: parts, Equip: common.equip},
 	}
 }
 
@@ -74,6 +81,7 @@ type services struct {
 	engines  *engine.Pool
 	openings opening.Download
 	archives archive.Page
+	friends  live.Page
 }
 
 func (common *services) equip(s *shell.Shell) shell.Equipment {
@@ -81,9 +89,10 @@ func (common *services) equip(s *shell.Shell) shell.Equipment {
 	client := common.engines.NewClient(&env.Options.Engine, env.Voice, s.Do)
 	env.Engine, env.Openings = client, common.openings.For(func() { s.Do(func() {}) })
 	saved := common.archives.New(env, s)
-	env.Archive = saved
+	friends := common.friends.New(env, s.Do)
+	env.Archive, env.Friends = saved, friends
 	follow := func(fragment string, done func()) bool { return linking.Follow(env, fragment, done) }
-	s.Opener.Link = func(text string) bool { return follow(link.In(text), func() {}) }
+	s.Opener.Link = func(text string) bool { return follow(link.In(text), func() {}) || friends.Pasted(text) }
 	return shell.Equipment{
 		Archive: saved,
 		Menu:    []activity.Command{newgame.Command(env), {ID: "rating.title", Icon: "trend", Do: func() { env.Dialogs.Show(&rating.Panel{}) }}},
@@ -93,6 +102,7 @@ func (common *services) equip(s *shell.Shell) shell.Equipment {
 		Close: func() {
 			client.Close()
 			saved.Close()
+			friends.Close()
 		},
 	}
 }

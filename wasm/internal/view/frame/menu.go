@@ -23,6 +23,11 @@ func (f *Frame) places() (places []activity.Command) {
 				places = append(places, place)
 			}
 		}
+		if env.Friends != nil {
+			if friend, offered := env.Friends.Command(); offered {
+				places = append(places, friend)
+			}
+		}
 		places = append(places, f.shell.Equipment.Places...)
 	}
 	return append(places, f.shareCommand(), activity.Command{ID: "settings.title", Icon: "settings", Do: func() { env.Dialogs.Show(preferences{}) }})

@@ -17,10 +17,9 @@ import (
 var Dialog = view.DialogFor(draw)
 
 func draw(c *view.Context, f *newgame.Form) (string, *ui.Node) {
-	var badClock, badStart msg.Message
-	if _, err := f.Terms(); err != nil {
-		badClock = msg.New("new-game.bad-clock", "cause", cause.Of(err))
-	}
+	var badStart msg.Message
+	badClock := ClockProblem(f)
+	friend, friendly := c.Env.Friends.Command()
 	_, unready := f.Outset()
 	if unready != nil && f.FEN != "" {
 		badStart = msg.Sentence(cause.Of(unready))
@@ -42,16 +41,39 @@ func draw(c *view.Context, f *newgame.Form) (string, *ui.Node) {
 		c.Checkbox("new-game.turn-board", f.TurnBoard, true, func(on bool) { f.TurnBoard = on }).When(f.Opponent == newgame.TwoPlayers),
 	)
 	how := ui.Div("form",
-		choice("new-game.colour", append(c.Sides(), c.Say("new-game.random")), &f.Color).When(f.Opponent == newgame.AgainstComputer),
+		Colour(c, f).When(f.Opponent == newgame.AgainstComputer),
 		start(c, f).When(f.From == nil),
-		choice("new-game.clock", slices.Concat(c.Labels("new-game.no-clock"), newgame.Clocks[1:], c.Labels("new-game.custom")), &f.Clock).Also("clocks"),
-		ui.Div("buttons", numberField(c, "new-game.minutes", &f.Minutes), numberField(c, "new-game.increment", &f.Increment)).When(f.Clock == newgame.CustomClock),
+		Clock(c, f),
 	)
 	return c.Say("new-game.title"), ui.Div("form",
 		ui.Div("columns", who, how),
 		// Problems go with the button, which would hide them on a short screen.
-		ui.Div("buttons stacked", c.Alert(badStart), c.Alert(badClock),
-			c.Button("primary", "", "new-game.start", begin).Enabled(badClock.Empty() && unready == nil).First()),
+		ui.Div("buttons stacked", c.Alert(badStart), c.Alert(badClock), ui.Div("buttons",
+			c.CommandButton("secondary", friend).When(friendly && f.From == nil),
+			c.Button("primary", "", "new-game.start", begin).Enabled(badClock.Empty() && unready == nil).First(),
+		)),
+	)
+}
+
+// Colour is the choice of the person's side.
+func Colour(c *view.Context, f *newgame.Form) *ui.Node {
+	return c.Choice("new-game.colour", append(c.Sides(), c.Say("new-game.random")), f.Color, func(i int) { f.Color = i })
+}
+
+// ClockProblem says what is wrong with a time control that was typed in, if anything.
+func ClockProblem(f *newgame.Form) msg.Message {
+	if _, err := f.Terms(); err != nil {
+		return msg.New("new-game.bad-clock", "cause", cause.Of(err))
+	}
+	return msg.Message{}
+}
+
+// Clock is the choice of a time control.
+func Clock(c *view.Context, f *newgame.Form) *ui.Node {
+	labels := slices.Concat(c.Labels("new-game.no-clock"), newgame.Clocks[1:], c.Labels("new-game.custom"))
+	return ui.Div("form",
+		c.Choice("new-game.clock", labels, f.Clock, func(i int) { f.Clock = i }).Also("clocks"),
+		ui.Div("buttons", numberField(c, "new-game.minutes", &f.Minutes), numberField(c, "new-game.increment", &f.Increment)).When(f.Clock == newgame.CustomClock),
 	)
 }
 

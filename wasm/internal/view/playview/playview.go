@@ -2,11 +2,14 @@
 package playview
 
 import (
+	"cmp"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity/play"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/linkview"
+	"github.com/tabiya/tabiya/wasm/internal/view/liveview"
 	"github.com/tabiya/tabiya/wasm/internal/view/portrait"
 )
 
@@ -15,14 +18,14 @@ var Activity = view.For(&play.Kind, draw)
 
 func draw(c *view.Context, p *play.Play) view.Panel {
 	return view.Panel{
-		Class: "play", Detail: c.Env.Openings.Name(c.Scene.Node), Over: !c.Scene.Live,
+		Class: "play", Detail: cmp.Or(liveview.Detail(c), c.Env.Openings.Name(c.Scene.Node)), Over: !c.Scene.Live,
 		Body:     func() *ui.Node { return ui.Div("body", advice(c, p), c.Moves()) },
 		Commands: linkview.Commands(c),
 		Bar: func(side chess.Color) *ui.Node {
 			if id := p.Character(side); id != "" {
-				return c.PlayerWith(side, portrait.Of(id))
+				return c.PlayerWith(side, portrait.Of(id), nil)
 			}
-			return c.Player(side)
+			return c.PlayerWith(side, nil, liveview.Presence(c, side))
 		},
 	}
 }
