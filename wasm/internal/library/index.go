@@ -1,7 +1,6 @@
 package library
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -35,7 +34,7 @@ type Entry struct {
 	Summary string
 }
 
-// line is "SAVED\tID\tSUMMARY". The time is padded, so that lines sort as texts.
+// line is "SAVED\tID\tSUMMARY".
 func (r Record) line() string {
 	const zeros = "0000000000000"
 	saved := zeros + strconv.Itoa(max(r.time("saved"), 0))
@@ -88,7 +87,11 @@ func (l *Library) List(kind Kind, done func([]Entry, error)) {
 	l.request(func(finished func()) {
 		l.config.Site.Scan(indexPrefix+string(kind)+"/", func(_, pages []string, err error) {
 			waiting := l.outbox.waiting(kind)
-			var lines []string
+			room := len(waiting)
+			for _, page := range pages {
+				room += strings.Count(page, "\n") + 1
+			}
+			lines := make([]string, 0, room)
 			for _, page := range pages {
 				lines = appendLines(lines, page, waiting)
 			}
@@ -102,12 +105,47 @@ func (l *Library) List(kind Kind, done func([]Entry, error)) {
 }
 
 func newestFirst(kind Kind, lines []string) []Entry {
-	slices.Sort(lines)
 	entries := make([]Entry, len(lines))
 	for i, line := range lines {
 		digits, id, summary := splitLine(line)
-		saved, _ := strconv.Atoi(digits)
-		entries[len(lines)-1-i] = Entry{Key{kind, id}, saved, summary}
+		saved := 0
+		for at := range len(digits) {
+			saved = 10*saved + int(digits[at]-'0')
+		}
+		entries[i] = Entry{Key{kind, id}, saved, summary}
 	}
-	return entries
+	sorted := make([]Entry, len(entries))
+	for place, i := range order(entries) {
+		sorted[place] = entries[i]
+	}
+	return sorted
+}
+
+// order lists the entries' indexes, newest first. It is a merge sort with no call
+// in it: without inlining, package slices makes several for each comparison.
+func order(entries []Entry) []int {
+	count := len(entries)
+	from, to := make([]int, count), make([]int, count)
+	for i := range from {
+		from[i] = i
+	}
+	for run := 1; run < count; run, from, to = 2*run, to, from {
+		for start := 0; start < count; start += 2 * run {
+			middle, end := min(start+run, count), min(start+2*run, count)
+			left, right := start, middle
+			for place := start; place < end; place++ {
+				takeLeft := right == end
+				if left < middle && right < end {
+					a, b := &entries[from[left]], &entries[from[right]]
+					takeLeft = a.Saved > b.Saved || a.Saved == b.Saved && a.ID > b.ID
+				}
+				if takeLeft {
+					to[place], left = from[left], left+1
+				} else {
+					to[place], right = from[right], right+1
+				}
+			}
+		}
+	}
+	return from
 }

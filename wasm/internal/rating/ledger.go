@@ -12,7 +12,9 @@ const kind library.Kind = "rating"
 
 // A Ledger is the player's rated games, as the library has them.
 type Ledger struct {
-	library  *library.Library
+	library *library.Library
+	entries []library.Entry
+	// steps are worked out when they are first asked for.
 	steps    []Step
 	followed bool
 }
@@ -36,21 +38,26 @@ func (l *Ledger) Follow() {
 
 func (l *Ledger) read(done func()) {
 	l.library.List(kind, func(entries []library.Entry, err error) {
-		var games []Game
-		for _, entry := range entries {
-			if game, ok := parseGame(entry.Summary); ok {
-				games = append(games, game)
-			}
-		}
-		if err == nil || len(games) > len(l.steps) {
-			l.steps = replay(games)
+		if err == nil || len(entries) > len(l.entries) {
+			l.entries, l.steps = entries, nil
 		}
 		done()
 	})
 }
 
 // Steps lists the games, oldest first, with the rating after each.
-func (l *Ledger) Steps() []Step { return l.steps }
+func (l *Ledger) Steps() []Step {
+	if l.steps == nil {
+		var games []Game
+		for _, entry := range l.entries {
+			if game, ok := parseGame(entry.Summary); ok {
+				games = append(games, game)
+			}
+		}
+		l.steps = replay(games)
+	}
+	return l.steps
+}
 
 // Add records a game, and calls done with its step. A game is known by its seed,
 // so it counts once however many tabs finish it.
@@ -59,7 +66,7 @@ func (l *Ledger) Add(seed int, game Game, done func(Step)) {
 	file.Document.Set("summary", game.String())
 	file.Save()
 	l.read(func() {
-		if i := slices.IndexFunc(l.steps, func(s Step) bool { return s.String() == game.String() }); i >= 0 {
+		if i := slices.IndexFunc(l.Steps(), func(s Step) bool { return s.String() == game.String() }); i >= 0 {
 			done(l.steps[i])
 		}
 	})
@@ -67,7 +74,7 @@ func (l *Ledger) Add(seed int, game Game, done func(Step)) {
 
 // Now is the rating after the last game, or what is assumed of a new player.
 func (l *Ledger) Now() Rating {
-	if len(l.steps) == 0 {
+	if len(l.Steps()) == 0 {
 		return unrated
 	}
 	return l.steps[len(l.steps)-1].Rating

@@ -28,7 +28,7 @@ func New(word func(msg.Message) string) *Shelf { return &Shelf{word: word} }
 // Fill replaces the rows, and keeps the filter and what it can of the selection.
 // Each list is newest first.
 func (s *Shelf) Fill(games, studies []library.Entry) {
-	var merged []library.Entry
+	merged := make([]library.Entry, 0, len(games)+len(studies))
 	for _, study := range studies {
 		newer := 0
 		for newer < len(games) && games[newer].Saved >= study.Saved {
