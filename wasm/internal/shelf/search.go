@@ -67,7 +67,7 @@ func twoDigits(n int) string { return strconv.Itoa(100 + n)[1:] }
 // date is found as it is shown.
 func parseSearch(search string, phrases []phrase) (terms []term) {
 	hasMonth := false
-	for _, word := range strings.Fields(strings.ToLower(search)) {
+	for word := range strings.FieldsSeq(strings.ToLower(search)) {
 		t := term{text: dotted(strings.TrimRight(word, ","))}
 		for _, p := range phrases {
 			if strings.Contains(p.text, t.text) && numberIn(t.text) == 0 {

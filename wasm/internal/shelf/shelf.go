@@ -36,7 +36,8 @@ func (s *Shelf) Fill(games, studies []library.Entry) {
 		}
 		merged, games = append(append(merged, games[:newer]...), study), games[newer:]
 	}
-	s.entries, s.studies = append(merged, games...), len(studies)
+	merged = append(merged, games...)
+	s.entries, s.studies = merged, len(studies)
 	s.SetFilter(s.filter)
 }
 
