@@ -81,22 +81,3 @@ func measureDrag(b *bench) {
 	rate := 1000 * float64(len(frames)-1) / (frames[len(frames)-1] - frames[0])
 	b.report("frames a second in a drag, with analysis", fmt.Sprintf("%.1f", rate), "target: 60, which is all that the screen has")
 }
-
-// watchForStalls keeps the longest wait of a timer that is always due, which no task can have outlasted.
-const watchForStalls = `window.stall = 0;
-	let last = performance.now();
-	setInterval(() => {
-		stall = Math.max(stall, performance.now() - last);
-		last = performance.now();
-	})`
-
-// measureStalls lets the computer play itself at full strength, from a cold start.
-func measureStalls(b *bench) {
-	tab := b.home()
-	tab.Do(`await board.load("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1")`)
-	tab.Frame()
-	tab.Do(watchForStalls)
-	tab.Do(`board.setAttribute("level", "max"); board.setAttribute("white", "computer");
-		while (events.length < 6) await sleep(100)`)
-	b.report("longest main-thread task while thinking", milliseconds(harness.Eval[float64](tab, `stall`)), "at most, over 6 moves; target: under 100 ms")
-}

@@ -26,6 +26,8 @@ var measurements = []measurement{
 	{"latency", measureLatency},
 	{"drag", measureDrag},
 	{"stalls", measureStalls},
+	{"variations", measureVariations},
+	{"many", measureManyBoards},
 	{"review", measureReview},
 	{"library", measureLibrary},
 	{"live", measureLive},

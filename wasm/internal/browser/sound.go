@@ -26,9 +26,18 @@ func (p *Platform) Play(sound voice.Sound) {
 	if activation := js.Global().Get("navigator").Get("userActivation"); activation.Truthy() && !activation.Get("hasBeenActive").Bool() {
 		return
 	}
-	// The move is drawn first: opening the audio device can take longer than a frame.
-	p.After(50*time.Millisecond, func() {
+	play := func(js.Value, error) {
 		_ = Try(func() { p.synthesise(tones[sound]) }) // a device without sound stays silent
+	}
+	// The move is drawn first.
+	p.After(50*time.Millisecond, func() {
+		// The first AudioContext blocks the page while Chromium starts its audio service.
+		// Asking for the default device starts that too, and does not block.
+		if p.audio.Truthy() || !js.Global().Get("HTMLMediaElement").Get("prototype").Get("setSinkId").Truthy() {
+			play(js.Undefined(), nil)
+			return
+		}
+		Await(js.Global().Get("Audio").New().Call("setSinkId", "default"), play)
 	})
 }
 
