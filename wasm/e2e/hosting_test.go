@@ -82,7 +82,7 @@ func TestExamplesPage(t *testing.T) {
 	t.Parallel()
 	site, tab := browser.NewSite(), browser.NewTab(t)
 	tab.Open(site.Bundle("examples.html"))
-	tab.Expect(`[...new Set(boards.map((b) => b.getAttribute("mode") ?? "play"))].sort()`, `["analysis","editor","play","puzzle","viewer"]`)
+	tab.Expect(`[...new Set(boards.map((b) => b.getAttribute("mode") ?? "play"))].sort()`, `["analysis","diagram","editor","play","puzzle","viewer"]`)
 
 	viewer := tab.Board(1)
 	viewer.Do(`await board.goTo(16)`)

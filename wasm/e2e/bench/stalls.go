@@ -52,4 +52,3 @@ func (b *bench) reportStalls(what string, stalls []float64, note string) {
 	}
 	b.report(what, fmt.Sprint(len(stalls)), note+"; target: none")
 }
-

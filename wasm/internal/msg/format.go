@@ -19,16 +19,16 @@ type formatter struct {
 
 // format fills in pattern, where "#" stands for count.
 func (f formatter) format(pattern, count string) string {
-	text := ""
+	var text strings.Builder
 	for pattern != "" {
 		var literal, placeholder string
 		literal, placeholder, pattern = cutBraces(pattern)
-		text += strings.ReplaceAll(strings.ReplaceAll(literal, "''", "'"), "#", count)
+		text.WriteString(strings.ReplaceAll(strings.ReplaceAll(literal, "''", "'"), "#", count))
 		if placeholder != "" {
-			text += f.fill(placeholder, count)
+			text.WriteString(f.fill(placeholder, count))
 		}
 	}
-	return text
+	return text.String()
 }
 
 // cutBraces splits text around its first pair of matching braces.

@@ -67,6 +67,10 @@ func TestReaderTriesMovesAndReturns(t *testing.T) {
 		back()
 		equal(t, "the position", e.fen(), fen)
 	}
+	e.press("c7 c5")
+	e = e.remount()
+	equal(t, "the status", e.status(), "Trying 1… c5")
+	e.undo()
 	e.press("e7 e5")
 	equal(t, "the move shown", e.node(), e.Env.Session().At(2))
 	equal(t, "the game", e.pgn(), before)

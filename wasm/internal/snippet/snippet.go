@@ -129,7 +129,7 @@ func (b *Builder) players(e *Element) {
 	terms := b.env.Options.Terms
 	terms.Seats[b.env.Orientation()], terms.Seats[b.env.Orientation().Other()] = match.Person, match.Computer
 	if m := match.Of(b.env.Session()); m != nil && b.env.Kind().Plays {
-		terms = m.Terms.AtOneBoard()
+		terms = m.AtOneBoard()
 	}
 	e.set("white", string(terms.Seats[chess.White]), true)
 	e.set("black", string(terms.Seats[chess.Black]), true)

@@ -10,6 +10,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 	"github.com/tabiya/tabiya/wasm/internal/variation"
 )
@@ -19,16 +20,17 @@ var Kind = activity.Kind{Mode: activity.Viewer, Open: open, Fixed: true, Salvage
 
 // A Viewer's game changes only for the host page. A reader's moves are tried on a game of their own.
 type Viewer struct {
-	activity.Passive
 	env  *activity.Env
 	hand *board.Mover
 	// tried is the last move that the reader has tried, in trial.
 	trial *chess.Game
 	tried *chess.Node
+	// saved is the moves that were being tried in a snapshot, until its cursor is back.
+	saved []string
 }
 
-func open(env *activity.Env, _ activity.Start) activity.Activity {
-	v := &Viewer{env: env}
+func open(env *activity.Env, from activity.Start) activity.Activity {
+	v := &Viewer{env: env, saved: strings.Fields(from.Saved.Get("tried"))}
 	v.hand = env.NewMover(v.try)
 	return v
 }
@@ -48,11 +50,7 @@ func (v *Viewer) Status() msg.Message {
 	if !v.trying() {
 		return activity.ReadingStatus(v.env.Session())
 	}
-	var moves []chess.Move
-	for _, node := range v.trial.MainLine() {
-		moves = append(moves, node.Move())
-	}
-	return msg.New("viewer.trying", "line", strings.Join(movetext.Line(v.trial.Root().Position(), moves), " "))
+	return msg.New("viewer.trying", "line", strings.Join(v.line(), " "))
 }
 
 // Back is the command that leaves the moves being tried.
@@ -88,15 +86,46 @@ func (v *Viewer) try(move chess.Move) (*chess.Node, error) {
 				return child, nil
 			}
 		}
+	}
+	err := v.extend(move)
+	if err == nil {
+		v.env.Voice.Moved(v.tried)
+	}
+	return v.tried, err
+}
+
+func (v *Viewer) extend(move chess.Move) error {
+	s := v.env.Session()
+	if !v.trying() {
 		v.trial = chess.NewGame(s.Cursor.Position())
 	}
 	node, err := session.Extend(v.trial.End(), move)
 	if err == nil {
 		v.tried = node
 		s.Glimpse(node)
-		v.env.Voice.Moved(node)
 	}
-	return node, err
+	return err
+}
+
+func (v *Viewer) Save(d *store.Document) {
+	if v.trying() {
+		d.Set("tried", strings.Join(v.line(), " "))
+	}
+}
+
+func (v *Viewer) Leave() {
+	if v.trying() {
+		v.env.Session().Glimpse(nil)
+	}
+}
+
+// line is the moves being tried, numbered.
+func (v *Viewer) line() []string {
+	var moves []chess.Move
+	for _, node := range v.trial.MainLine() {
+		moves = append(moves, node.Move())
+	}
+	return movetext.Line(v.trial.Root().Position(), moves)
 }
 
 // Undo steps back.
@@ -107,6 +136,13 @@ func (v *Viewer) Restart() { v.env.OpenBlank(Kind.Mode) }
 // Settle locks a board that has no controls, since nothing there would lead back to the game.
 func (v *Viewer) Settle(*task.Set) {
 	s, access := v.env.Session(), board.Move
+	for _, word := range v.saved {
+		position := s.Shown().Position()
+		if move, err := position.ParseMove(word); err == nil { // the rest are move numbers
+			v.env.Voice.Fail(v.extend(move))
+		}
+	}
+	v.saved = nil
 	if v.env.Bare() || s.Glimpsing() && !v.trying() {
 		access = board.Locked
 	}
