@@ -21,6 +21,8 @@ export function keepTextReadable(frame) {
 /** @param {HTMLElement} frame */
 function derive(frame) {
   const chosen = borderColours(frame);
+  // Most boards have no colours of their own, and a write would cost each a second pass over its styles.
+  if (!chosen.some(Boolean) && frame.dataset.ground === undefined) return;
   const ground = chosen[0] ?? chosen[1];
   frame.dataset.ground = ground ? (isDark(ground) ? "dark" : "light") : "";
   frame.removeAttribute("style");
