@@ -36,6 +36,7 @@ func (p *player) playAndReview(site *httptest.Server) {
 	p.wait(`board.outcome?.reason === "resignation"`)
 	p.press("Review")
 	p.wait(`/\d%/.test($(".accuracy")?.innerText)`)
+	p.wait("!" + shows("Cancel review"))
 	p.wait("!" + shows("The engine stopped"))
 
 	p.run(`board.style = "--tabiya-surface: #14213d; --tabiya-accent: navy"`, nil)
