@@ -26,7 +26,7 @@ var cares = [...]struct {
 	rating int
 	care
 }{
-	{400, care{impulse: 100, focus: 45}},
+	{400, care{impulse: 100, focus: 40}},
 	{800, care{impulse: 20, focus: 88}},
 	{1000, care{impulse: 15, focus: 90}},
 	{1400, care{focus: 98, depth: 2, nodes: 2000, trust: 5}},
@@ -71,7 +71,7 @@ func (c care) alert(rating int) care {
 
 // eager is the care when there is something to be had that most people would see.
 func (c care) eager() care {
-	c.impulse, c.focus = 0, max(c.focus, 150)
+	c.impulse, c.focus = 0, min(2*c.focus, 150)
 	return c
 }
 
