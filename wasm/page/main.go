@@ -14,7 +14,7 @@ import (
 
 func main() {
 	platform := browser.NewPlatform()
-	element.Run(platform, full.Program(whole{platform, &webapi.Browser{}}), map[string]element.Method{
+	element.Run(platform, full.Program(&whole{platform, &webapi.Browser{}}), map[string]element.Method{
 		"review": reviewMethod, "evaluate": evaluateMethod, "games": gamesMethod, "exportGames": exportGamesMethod, "invite": inviteMethod,
 	})
 }
@@ -25,4 +25,4 @@ type whole struct {
 	*webapi.Browser
 }
 
-func (whole) Site(storageKey string) library.Site { return indexeddb.Open(storageKey) }
+func (*whole) Site(storageKey string) library.Site { return indexeddb.Open(storageKey) }

@@ -48,7 +48,8 @@ class TabiyaBoardElement extends HTMLElement {
   }
 
   connectedCallback() {
-    if (this.hasAttribute("standalone")) this.#board.wake();
+    // A board with a relay may have an invitation to answer, or a friend waiting.
+    if (this.hasAttribute("standalone") || this.hasAttribute("relay")) this.#board.wake();
     else whenNear(this, (now) => this.#board.wake(now));
   }
 

@@ -134,13 +134,14 @@ func (t *Table) checkConnection(v *Service, now time.Duration) {
 	case t.Connected(now) && c.lost:
 		c.lost = false
 		env.Voice.Withdraw(troubleTopic)
+	case t.Game.Over() && t.Acknowledged() && t.Pending().Empty(): // nothing is waiting to get through
 	case !c.lost && (hindrance != nil || now-max(c.workedAt, c.triedSince) >= lostAfter):
 		c.lost = true
 		notice := voice.Notice{Topic: troubleTopic, Text: msg.New("live.no-answer", "hosts", v.Hosts()), Error: true}
 		if hindrance != nil {
 			notice.Text = msg.Sentence(cause.Of(hindrance))
 		}
-		if t.Playing() && !t.Game.Aborted {
+		if t.Playing() && !t.Game.Aborted && !t.Game.Rematch[t.Side()] {
 			notice.Remedy, notice.Mend = msg.New("live.by-links"), func() { t.GoOnByLinks(env) }
 		}
 		env.Voice.Post(notice)

@@ -26,6 +26,8 @@ type Table struct {
 	line    connection
 	// activeAt is when anything last happened in the game.
 	activeAt time.Duration
+	// answeredAt is when the person last answered the friend.
+	answeredAt time.Duration
 }
 
 // Of is the table at which s is played, or nil.
@@ -64,16 +66,17 @@ func (t *Table) begin(env *activity.Env) {
 // Binds implements session.Bond.
 func (t *Table) Binds() bool { return !t.Game.Over() && Of(t.session) == t }
 
+// acts has the events that play makes alike for every game. Offers and their answers come by Ask.
+var acts = [...]protocol.Kind{
+	match.Moves: protocol.Moves, match.ClaimsDraw: protocol.ClaimsDraw, match.Resigns: protocol.Resigns, match.TakesBack: protocol.AsksTakeBack,
+}
+
 // Send is the way in for a match's events. Only the person's own are taken.
 func (t *Table) Send(env *activity.Env, e match.Event) error {
-	kinds := map[match.Kind]protocol.Kind{
-		match.Moves: protocol.Moves, match.ClaimsDraw: protocol.ClaimsDraw, match.Resigns: protocol.Resigns, match.TakesBack: protocol.AsksTakeBack,
-	}
-	kind, known := kinds[e.Kind]
 	switch {
-	case !known:
+	case int(e.Kind) >= len(acts) || acts[e.Kind] == 0:
 		return match.ErrNotAllowed
-	case t.act(env, kind, e.Move):
+	case t.act(env, acts[e.Kind], e.Move):
 		return nil
 	case t.Game.Over():
 		return match.ErrOver
@@ -88,6 +91,15 @@ var ErrNotBegun = msg.NewError("live.not-begun")
 
 // Ask does something other than move, if its moment has not passed.
 func (t *Table) Ask(env *activity.Env, kind protocol.Kind) {
+	// An answer's button gives way to an offer's, which the second half of a double click would press.
+	const doubleClick = 400 * time.Millisecond
+	now := env.Time.Now()
+	if (now - t.answeredAt).Abs() < doubleClick {
+		return
+	}
+	if t.Asked() != 0 {
+		t.answeredAt = now
+	}
 	env.Archive.TakeOver()
 	t.act(env, kind, chess.NoMove)
 }

@@ -124,8 +124,10 @@ func TestLivePremovesAndTakeBacks(t *testing.T) {
 	host.click("play.take-back")
 	g.sync()
 	guest.click("live.refuse")
+	guest.click("play.offer-draw") // where the second half of a double click lands
 	g.sync()
 	host.wantNotice("Ada declines")
+	equal(t, "the status", host.status(), "Your move.")
 	guest.press("g8 f6")
 	host.undo()
 	g.sync()

@@ -13,53 +13,93 @@ import (
 // table is the live game's, or nil.
 func (p *Play) table() *live.Table { return live.Of(p.session) }
 
+// A liveRow is a live game's buttons, as they are put together.
+type liveRow struct {
+	env      *activity.Env
+	table    *live.Table
+	commands []activity.Command
+}
+
+func (r *liveRow) add(id, icon string, do func()) *activity.Command {
+	r.commands = append(r.commands, activity.Command{ID: id, Icon: icon, Do: do})
+	return &r.commands[len(r.commands)-1]
+}
+
+func (r *liveRow) can(kind protocol.Kind) bool { return r.table.Can(kind, r.env.Time.Now()) }
+
+// ask adds the button for an act.
+func (r *liveRow) ask(id, icon string, kind protocol.Kind) *activity.Command {
+	command := r.add(id, icon, func() { r.table.Ask(r.env, kind) })
+	command.Disabled = !r.can(kind)
+	return command
+}
+
 // liveCommands has the answers to the friend's offers among them, since a phone shows little else.
 func (p *Play) liveCommands(t *live.Table) []activity.Command {
-	env, now := p.env, p.env.Time.Now()
-	ask := func(id, icon string, kind protocol.Kind) activity.Command {
-		return activity.Command{ID: id, Icon: icon, Do: func() { t.Ask(env, kind) }, Disabled: !t.Can(kind, now)}
-	}
-	main := func(command activity.Command) activity.Command {
-		command.Main = !command.Disabled
-		return command
-	}
-	invitation := activity.Command{ID: "live.show-link", Icon: "share", Do: func() { t.HandOut(env) }, Aside: true, Menu: true}
-	review := activity.Command{ID: "review.start", Icon: "review", Do: func() { reviewing.Start(env) }, Disabled: t.Game.Aborted}
-	giveUp := ask("live.abort", "cross", protocol.Aborts)
-	if giveUp.Disabled {
-		giveUp = activity.Command{ID: "play.resign", Icon: "flag", Do: p.askToResign}
-	}
-	takeBack, draw := ask("play.take-back", "undo", protocol.AsksTakeBack), ask("play.offer-draw", "draw", protocol.OffersDraw)
-	if _, possible := p.claim(); possible {
-		draw = p.drawCommand()
-	}
-
-	var own []activity.Command
+	env := p.env
+	r := &liveRow{env, t, []activity.Command{newgame.Command(env)}}
+	invitation := r.add("live.show-link", "share", func() { t.HandOut(env) })
+	awaited := t.Role() == protocol.Host && !t.Seated() && !t.Game.Over() && !t.Lost()
+	invitation.Main, invitation.Aside, invitation.Menu = awaited, !awaited, !awaited
 	switch {
-	case !t.Playing() && t.Game.Over():
-		own = append(own, review)
-	case !t.Playing():
-	case t.Asked() == protocol.OffersRematch:
-		own = append(own, main(ask("live.accept-rematch", "retry", protocol.OffersRematch)), review)
 	case t.Game.Over():
-		own = append(own, ask("play.rematch", "retry", protocol.OffersRematch), main(review))
+		r.addAfterGame()
+	case !t.Playing():
 	case !p.elsewhere().Empty():
-		own = append(own, p.takeOverCommand())
-	case t.Lost():
-		own = append(own, main(activity.Command{ID: "live.by-links", Icon: "share", Do: func() { t.GoOnByLinks(env) }}), draw, giveUp)
-	case t.Role() == protocol.Host && !t.Seated():
-		invitation.Aside, invitation.Menu = false, false
-		return []activity.Command{newgame.Command(env), main(invitation), giveUp}
-	case t.Can(protocol.ClaimsAbsence, now):
-		own = append(own, main(ask("live.claim-win", "check", protocol.ClaimsAbsence)), draw, giveUp)
-	case t.Asked() == protocol.AsksTakeBack:
-		own = append(own, main(ask("live.allow", "undo", protocol.GrantsTakeBack)), ask("live.refuse", "cross", protocol.DeclinesTakeBack), giveUp)
-	case t.Asked() == protocol.OffersDraw:
-		own = append(own, ask("live.decline", "cross", protocol.DeclinesDraw), main(ask("play.accept-draw", "draw", protocol.OffersDraw)), giveUp)
+		return append(r.commands, p.takeOverCommand())
+	case awaited:
+		r.ask("live.abort", "cross", protocol.Aborts)
 	default:
-		own = append(own, takeBack, draw, giveUp)
+		p.addDuringGame(r)
 	}
-	return append([]activity.Command{newgame.Command(env), invitation}, own...)
+	return r.commands
+}
+
+func (r *liveRow) addAfterGame() {
+	t := r.table
+	offered := t.Asked() == protocol.OffersRematch
+	if offered {
+		r.ask("live.accept-rematch", "retry", protocol.OffersRematch).Main = true
+	} else if t.Playing() {
+		r.ask("play.rematch", "retry", protocol.OffersRematch)
+	}
+	if !t.Game.Aborted {
+		r.add("review.start", "review", func() { reviewing.Start(r.env) }).Main = !offered
+	}
+}
+
+// addDuringGame adds three buttons, of which the first two change with what the friend does.
+func (p *Play) addDuringGame(r *liveRow) {
+	t := r.table
+	asked := t.Asked()
+	switch {
+	case t.Lost():
+		r.add("live.by-links", "share", func() { t.GoOnByLinks(p.env) }).Main = true
+	case r.can(protocol.ClaimsAbsence):
+		r.ask("live.claim-win", "check", protocol.ClaimsAbsence).Main = true
+	case asked == protocol.AsksTakeBack:
+		r.ask("live.allow", "undo", protocol.GrantsTakeBack).Main = true
+	case asked == protocol.OffersDraw:
+		r.ask("live.decline", "cross", protocol.DeclinesDraw)
+	default:
+		r.ask("play.take-back", "undo", protocol.AsksTakeBack)
+	}
+	_, claimable := p.claim()
+	switch {
+	case asked == protocol.AsksTakeBack:
+		r.ask("live.refuse", "cross", protocol.DeclinesTakeBack)
+	case asked == protocol.OffersDraw:
+		r.ask("play.accept-draw", "draw", protocol.OffersDraw).Main = true
+	case claimable:
+		r.add("play.claim-draw", "draw", p.claimDraw)
+	default:
+		r.ask("play.offer-draw", "draw", protocol.OffersDraw)
+	}
+	if r.can(protocol.Aborts) {
+		r.ask("live.abort", "cross", protocol.Aborts)
+	} else {
+		r.add("play.resign", "flag", p.askToResign)
+	}
 }
 
 // followTable drops the premoves that a take-back or the game's end has made pointless.

@@ -31,7 +31,7 @@ type Room struct {
 	// Alive follows each sign of life from a broker.
 	Alive func()
 
-	cipher  cipher
+	cipher  *cipher
 	clients []*mqtt.Client
 	recent  []string
 	// opening counts the messages that are being checked.
@@ -44,7 +44,7 @@ type Room struct {
 
 // Open connects to the room that secret and terms lead to.
 func (r *Room) Open(brokers []mqtt.Broker, secret, terms string) {
-	derive(r.Platform, secret, terms, func(c cipher) {
+	derive(r.Platform, secret, terms, func(c *cipher) {
 		if r.closed {
 			return
 		}

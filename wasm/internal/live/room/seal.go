@@ -67,38 +67,38 @@ func nameOf(public string) string {
 // A cipher seals and opens one room's messages. A sealed message is a nonce and
 // then, encrypted, the sender's public key, a signature and the text.
 type cipher struct {
-	Crypto
+	crypto     Crypto
 	key, topic string
 }
 
 // derive gives the cipher for a secret. Whoever holds other terms ends up in another room.
-func derive(c Crypto, secret, terms string, done func(cipher)) {
+func derive(c Crypto, secret, terms string, done func(*cipher)) {
 	c.Derive(secret, terms, cipherKeySize+nameSize, func(bytes string) {
 		if bytes != "" {
-			done(cipher{c, bytes[:cipherKeySize], "tabiya/" + encode(bytes[cipherKeySize:]) + "/"})
+			done(&cipher{c, bytes[:cipherKeySize], "tabiya/" + encode(bytes[cipherKeySize:]) + "/"})
 		}
 	})
 }
 
-func (c cipher) seal(key Key, text string, done func(sealed string)) {
+func (c *cipher) seal(key Key, text string, done func(sealed string)) {
 	public, private := key.halves()
-	c.Sign(private, c.topic+text, func(signature string) {
-		nonce := c.RandomBytes(nonceSize)
-		c.Encrypt(c.key, nonce, public+signature+text, func(encrypted string) { done(nonce + encrypted) })
+	c.crypto.Sign(private, c.topic+text, func(signature string) {
+		nonce := c.crypto.RandomBytes(nonceSize)
+		c.crypto.Encrypt(c.key, nonce, public+signature+text, func(encrypted string) { done(nonce + encrypted) })
 	})
 }
 
 // open gives no sender for anything that was not sealed for this room.
-func (c cipher) open(sealed string, done func(from, text string)) {
+func (c *cipher) open(sealed string, done func(from, text string)) {
 	cut := min(len(sealed), nonceSize)
-	c.Decrypt(c.key, sealed[:cut], sealed[cut:], func(plain string) {
+	c.crypto.Decrypt(c.key, sealed[:cut], sealed[cut:], func(plain string) {
 		const head = publicKeySize + signatureSize
 		if len(plain) < head {
 			done("", "")
 			return
 		}
 		public, signature, text := plain[:publicKeySize], plain[publicKeySize:head], plain[head:]
-		c.Verify(public, signature, c.topic+text, func(valid bool) {
+		c.crypto.Verify(public, signature, c.topic+text, func(valid bool) {
 			if valid {
 				done(nameOf(public), text)
 			} else {
