@@ -90,7 +90,7 @@ func TestExamplesPage(t *testing.T) {
 		viewer.WaitText(text)
 	}
 
-	puzzle := tab.Board(2)
+	puzzle := tab.Board(3)
 	puzzle.Play("d5g8")
 	puzzle.Wait(`board.fen.startsWith("6rk/")`)
 	puzzle.Play("h6f7")
