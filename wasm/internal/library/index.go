@@ -105,26 +105,25 @@ func (l *Library) List(kind Kind, done func([]Entry, error)) {
 }
 
 func newestFirst(kind Kind, lines []string) []Entry {
-	entries := make([]Entry, len(lines))
+	times := make([]int, len(lines))
 	for i, line := range lines {
-		digits, id, summary := splitLine(line)
-		saved := 0
-		for at := range len(digits) {
-			saved = 10*saved + int(digits[at]-'0')
+		for at := 0; at < len(line) && line[at] != '\t'; at++ {
+			times[i] = 10*times[i] + int(line[at]-'0')
 		}
-		entries[i] = Entry{Key{kind, id}, saved, summary}
 	}
-	sorted := make([]Entry, len(entries))
-	for place, i := range order(entries) {
-		sorted[place] = entries[i]
+	entries := make([]Entry, len(lines))
+	for place, i := range order(times, lines) {
+		entry := &entries[place] // filled in place, since a copy is slow while the collector runs
+		entry.Kind, entry.Saved = kind, times[i]
+		_, entry.ID, entry.Summary = splitLine(lines[i])
 	}
-	return sorted
+	return entries
 }
 
-// order lists the entries' indexes, newest first. It is a merge sort with no call
+// order lists the lines' indexes, newest first. It is a merge sort with no call
 // in it: without inlining, package slices makes several for each comparison.
-func order(entries []Entry) []int {
-	count := len(entries)
+func order(times []int, lines []string) []int {
+	count := len(lines)
 	from, to := make([]int, count), make([]int, count)
 	for i := range from {
 		from[i] = i
@@ -136,8 +135,8 @@ func order(entries []Entry) []int {
 			for place := start; place < end; place++ {
 				takeLeft := right == end
 				if left < middle && right < end {
-					a, b := &entries[from[left]], &entries[from[right]]
-					takeLeft = a.Saved > b.Saved || a.Saved == b.Saved && a.ID > b.ID
+					a, b := from[left], from[right]
+					takeLeft = times[a] > times[b] || times[a] == times[b] && lines[a] > lines[b]
 				}
 				if takeLeft {
 					to[place], left = from[left], left+1

@@ -28,6 +28,14 @@ func New(word func(msg.Message) string) *Shelf { return &Shelf{word: word} }
 // Fill replaces the rows, and keeps the filter and what it can of the selection.
 // Each list is newest first.
 func (s *Shelf) Fill(games, studies []library.Entry) {
+	s.entries, s.studies = games, len(studies)
+	if len(studies) > 0 {
+		s.entries = interleave(games, studies)
+	}
+	s.SetFilter(s.filter)
+}
+
+func interleave(games, studies []library.Entry) []library.Entry {
 	merged := make([]library.Entry, 0, len(games)+len(studies))
 	for _, study := range studies {
 		newer := 0
@@ -36,9 +44,7 @@ func (s *Shelf) Fill(games, studies []library.Entry) {
 		}
 		merged, games = append(append(merged, games[:newer]...), study), games[newer:]
 	}
-	merged = append(merged, games...)
-	s.entries, s.studies = merged, len(studies)
-	s.SetFilter(s.filter)
+	return append(merged, games...)
 }
 
 // Total counts the rows, shown or not.
