@@ -1,6 +1,9 @@
 package e2e
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -8,9 +11,17 @@ import (
 	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
 )
 
-// tour takes the game's own page through every mode and dialog, and calls look at each.
-func tour(t *testing.T, tab *harness.Tab, look func(screen string)) {
+// tour takes the game's own page through every mode and dialog, and calls check at each.
+// If TABIYA_SCREENSHOTS names a folder, it leaves a picture of each there.
+func tour(t *testing.T, tab *harness.Tab, check func(screen string)) {
 	t.Helper()
+	look := func(screen string) {
+		t.Helper()
+		check(screen)
+		if folder := os.Getenv("TABIYA_SCREENSHOTS"); folder != "" {
+			tab.Screenshot(filepath.Join(folder, t.Name()+" "+strings.TrimSuffix(screen, "?")+".png"))
+		}
+	}
 	lookAtDialog := func(title string) {
 		t.Helper()
 		tab.Expect(openDialog, title)

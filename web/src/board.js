@@ -2,18 +2,18 @@
 
 /** @import { Handle, Markup, Mount } from "./bridge.js" */
 /** @import { Program } from "./program.js" */
+import { Calls } from "./calls.js";
 import { Deferred } from "./deferred.js";
 import { Events } from "./events.js";
 import { full, small, smallCanRun, smallCanShow } from "./programs.js";
 import { Skeleton } from "./skeleton.js";
 import { nextTask } from "./task.js";
 
-/** @typedef {{ name: string, args: unknown[], resolve(value: any): void, reject(error: Error): void }} Call */
-
 export class Board {
   #element;
   #readMarkup;
   #skeleton;
+  #events;
 
   /** @type {"asleep" | "waiting" | "mounted" | "ready" | "loading"} */
   #state = "asleep";
@@ -27,11 +27,7 @@ export class Board {
   /** Counts mounts, so that a late word from an earlier one is ignored. */
   #generation = 0;
   #ready = new Deferred();
-
-  /** @type {Call[]} Calls that wait for the board to be ready. */
-  #queued = [];
-  /** @type {Set<Call>} Calls that the program has yet to answer. */
-  #running = new Set();
+  #calls = new Calls();
 
   /** @type {Markup | undefined} The markup as the program last saw it. */
   #markup;
@@ -39,7 +35,6 @@ export class Board {
   #snapshot = "";
   /** @type {Record<string, unknown>} What the properties read while there is no program to ask. */
   #properties = { fen: "", pgn: "", outcome: null, legalMoves: [] };
-  #events;
 
   /**
    * @param {HTMLElement} element
@@ -71,9 +66,7 @@ export class Board {
    * @returns {Promise<any>}
    */
   call(name, ...values) {
-    // Go's syscall/js panics at the sight of a BigInt.
-    const args = values.map((value) => (typeof value === "bigint" ? Number(value) : value));
-    const answer = new Promise((resolve, reject) => this.#queued.push({ name, args, resolve, reject }));
+    const answer = this.#calls.add(name, values);
     this.wake();
     this.#runQueued();
     return answer;
@@ -176,7 +169,7 @@ export class Board {
     if (program !== this.#program && this.#handle) {
       // It could not move up, and goes on as it is until something asks again.
       full.detach(this);
-      for (const call of this.#queued.splice(0)) call.reject(error);
+      this.#calls.rejectWaiting(error);
       if (this.#state === "ready" && this.#fitsSmall()) this.#ready.resolve();
     } else {
       this.#stop(error);
@@ -196,7 +189,7 @@ export class Board {
   }
 
   #fitsSmall() {
-    return !this.#grown && smallCanShow(this.#readMarkup()) && this.#queued.every(({ name }) => smallCanRun(name));
+    return !this.#grown && smallCanShow(this.#readMarkup()) && this.#calls.waiting.every(smallCanRun);
   }
 
   #attach(now = false) {
@@ -235,31 +228,17 @@ export class Board {
 
   #runQueued() {
     if (this.#events.asking) return queueMicrotask(() => this.#runQueued());
-    while (this.#queued.length > 0) {
+    for (let name = this.#calls.next; name; name = this.#calls.next) {
       this.#flush();
-      // A long file takes a while to read, and the calls made after it are meant for its game.
-      const open = this.#state === "ready" || (this.#state === "loading" && this.#queued[0].name === "load");
-      if (!open || [...this.#running].some(({ name }) => name === "load")) return;
-      if (this.#program === small && !(smallCanRun(this.#queued[0].name) && smallCanShow(this.#readMarkup()))) return this.#moveUp();
-      const call = /** @type {Call} */ (this.#queued.shift());
-      this.#running.add(call);
-      this.#handle?.call(
-        call.name,
-        call.args,
-        (value) => this.#finish(call).resolve(value),
-        (message) => this.#finish(call).reject(new Error(message)),
-      );
+      // A load takes the place of whatever is on its way, and so need not wait for it.
+      const open = this.#state === "ready" || (this.#state === "loading" && name === "load");
+      if (!open || !this.#handle) return;
+      if (this.#program === small && !(smallCanRun(name) && smallCanShow(this.#readMarkup()))) return this.#moveUp();
+      this.#calls.runNext(this.#handle, () => {
+        this.#runQueued();
+        if (!this.#element.isConnected && this.#calls.idle) this.sleep();
+      });
     }
-  }
-
-  /** @param {Call} call */
-  #finish(call) {
-    this.#running.delete(call);
-    queueMicrotask(() => {
-      this.#runQueued();
-      if (!this.#element.isConnected && this.#running.size + this.#queued.length === 0) this.sleep();
-    });
-    return call;
   }
 
   #flush() {
@@ -281,7 +260,7 @@ export class Board {
     this.#program = undefined;
     this.#unmount(error);
     this.#state = "asleep";
-    for (const call of this.#queued.splice(0)) call.reject(error);
+    this.#calls.rejectWaiting(error);
   }
 
   /** @param {Error} error */
@@ -289,7 +268,6 @@ export class Board {
     this.#generation++;
     this.#handle = undefined;
     this.#skeleton.reset();
-    for (const call of this.#running) call.reject(error);
-    this.#running.clear();
+    this.#calls.rejectRunning(error);
   }
 }
