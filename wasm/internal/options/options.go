@@ -84,7 +84,6 @@ func (o Options) Read(attributes map[string]string, text string, modes Modes) (O
 	o.Content = Content{r.text("fen"), r.text("src"), strings.TrimSpace(text)}
 	o.Game, o.Ply = r.count("game", o.Game, 0), r.count("ply", o.Ply, NoPly)
 	o.Shapes, o.Renewals = r.shapes(o.Shapes), r.text("renewals")
-	o.Terms = r.terms(o.Terms)
 	o.Terms, o.Relay = r.terms(o.Terms), r.relay()
 
 	o.Start = nil

@@ -171,3 +171,7 @@ func TestStorageKeySetLate(t *testing.T) {
 	settle(second)
 	second.wantMoves("e4")
 }
+
+func TestABadValueIsReportedOnce(t *testing.T) {
+	equal(t, "the notice", embed(t, "level=odd").notice(), "Bad level “odd”: use a rating from 400 to 2400, or max.")
+}
