@@ -31,7 +31,9 @@ func (c claim) lost(s *session.Session) bool { return c.id == s.ID && c.answered
 // contested reports whether the open game is one that another tab might be running.
 func (a *Archive) contested() bool {
 	s := a.env.Session()
-	return a.storageKey != "" && s.ID != "" && s.Played() && !s.Outcome().Over() && (a.env.Kind().Plays || s.Bound())
+	// A live game runs whatever the activity, and after its end, since a rematch may follow.
+	_, live := session.Find[session.Bond](s)
+	return a.storageKey != "" && s.ID != "" && (live || s.Played() && !s.Outcome().Over() && a.env.Kind().Plays)
 }
 
 func (a *Archive) keepClaim(tasks *task.Set) {

@@ -152,6 +152,9 @@ func (t *Table) announce(env *activity.Env, before shown) {
 		call(msg.Join(msg.New("live.joined", "name", t.Friend()), env.Status()))
 	case now.asked != before.asked && now.asked != 0:
 		call(t.Request())
+		if !env.Kind().Plays { // the buttons that answer it are out of sight
+			env.Voice.Post(voice.Notice{Text: t.Request(), Remedy: msg.New("board.resume"), Mend: func() { env.Switch(activity.Play) }})
+		}
 	case now.declined > before.declined:
 		env.Voice.Inform(msg.New("live.declined", "name", t.Friend()))
 	}

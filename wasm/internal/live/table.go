@@ -160,7 +160,11 @@ func Read(s *session.Session, record *store.Document) {
 }
 
 // Reread follows another tab that runs the game.
-func (t *Table) Reread(record *store.Document) { t.read(record) }
+func (t *Table) Reread(record *store.Document) {
+	if !t.read(record) && record.Get(field) == "" {
+		t.session.Detach(t) // it has gone on to a rematch
+	}
+}
 
 // read takes the party from a record, unless that is behind what is known here.
 func (t *Table) read(record *store.Document) bool {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/fake"
+	"github.com/tabiya/tabiya/wasm/internal/live"
 	"github.com/tabiya/tabiya/wasm/internal/mqtt"
 )
 
@@ -38,6 +39,28 @@ func TestSecondTabStandsByUntilItTakesOver(t *testing.T) {
 	g.sync()
 	g.wantMoves("e4 e5 Nf3 Nc6 Bb5 a6 Ba4")
 	host.wantSaved("e4 e5 Nf3 Nc6 Bb5 a6 Ba4")
+}
+
+func TestRematchBeginsInTheTabThatIsInUse(t *testing.T) {
+	g, first, guest := seated(t, "clock=5+0")
+	g.play(first, guest, "e4 e5")
+	second := g.add(first.anotherTab())
+	g.sync()
+	second.click("library.take-over")
+	second.resign()
+	g.sync()
+	second.click("review.start")
+	guest.click("play.rematch")
+	g.sync()
+	second.wantNotice("Ada offers a rematch")
+	second.click("mend")
+	second.click("live.accept-rematch")
+	g.sync()
+	g.play(guest, second, "d4")
+	equal(t, "the status", second.status(), "Your move.")
+	first.wantMoves("e4 e5")
+	equal(t, "whether the first tab still has the table", live.Of(first.Env.Session()) != nil, false)
+	first.wantSaved("e4 e5", "d4")
 }
 
 func TestAnyOneBrokerIsEnough(t *testing.T) {

@@ -156,7 +156,7 @@ func (p *Play) Restart() { newgame.Start(p.env, nextTerms(p.env, p.match), nil) 
 
 func (p *Play) Save(d *store.Document) {
 	d.SetBool("turned", p.turned != nil)
-	d.SetBool("running", p.session.InProgress() && !p.standingBy())
+	d.SetBool("running", (p.session.InProgress() || p.table() != nil) && !p.standingBy())
 }
 
 func (p *Play) Leave() {
