@@ -15,7 +15,7 @@ const (
 	// Rows are drawn in blocks, so that a move redraws two blocks at most.
 	blockRows = 6
 	// A sheet of more than wholeTokens shows only three pages, around the move on the board.
-	pageTokens  = 100
+	pageTokens  = 50
 	wholeTokens = 900
 	// Each page of a volume has an element of its own, empty unless it is shown,
 	// so that a step onto the next page draws one page and not three.
