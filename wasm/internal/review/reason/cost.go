@@ -29,10 +29,12 @@ func (l *line) isLull(i int) bool {
 // the checks go on and on, a lull will do.
 func (l *line) quietFrom(i int) int {
 	const patience = 6
-	for start := i; i < len(l.moves) && !l.isQuiet(i) && (i < start+patience || !l.isLull(i)); {
-		i++
+	for j := i; j < len(l.moves); j++ {
+		if l.isQuiet(j) || j >= i+patience && l.isLull(j) {
+			return j
+		}
 	}
-	return min(i, len(l.moves))
+	return len(l.moves)
 }
 
 // net is the attacker's profit, or loss, once the line has settled.

@@ -39,7 +39,7 @@ func (t *trial) positional() (best Finding, most int) {
 	for _, s := range strategies {
 		f, weight := s.explain(t), s.weight
 		if f.Missed {
-			weight = weight * 4 / 5
+			weight = whenMissed(weight)
 		}
 		consider(f, weight)
 	}
@@ -52,6 +52,9 @@ func (t *trial) positional() (best Finding, most int) {
 	}
 	return best, most
 }
+
+// whenMissed discounts a weight, since what happens on the board is easier to learn from.
+func whenMissed(weight int) int { return 4 * weight / 5 }
 
 // inProportion holds a motif's weight against the fall in the score. Some motifs
 // can decide a game, and others are there in any two lines that differ.
@@ -127,16 +130,15 @@ func (t *trial) show(term positional.Term, g gaps) (f Finding, weight int) {
 		played, best := t.played.at(ply), t.best.at(ply)
 		harm, harmed := played.standsOut(term, best, t.player.Other())
 		help, helped := best.standsOut(term, played, t.player)
-		// What happens on the board is easier to learn from.
 		harmed = min(g.weight(), 2*harmed) * played.directness(harm, best) / 4
-		helped = min(g.weight(), 2*helped) * best.directness(help, played) / 5
+		helped = min(g.weight(), 2*helped) * best.directness(help, played) / 4
 		if harmed > weight {
 			f, weight = featureFinding(harm, played.position()), harmed
 			f.Shapes = append(t.refutation.arrows(min(played.ply-2, 2)), Circles(f)...)
 			f = t.allowed(f, played.ply-1)
 		}
-		if helped > weight {
-			f, weight = t.missed(featureFinding(help, best.position()), best.ply), helped
+		if whenMissed(helped) > weight {
+			f, weight = t.missed(featureFinding(help, best.position()), best.ply), whenMissed(helped)
 		}
 	}
 	return f, weight
