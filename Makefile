@@ -122,8 +122,9 @@ bench-engine: dist browser $(PEER)
 	$(LAB) bench -dist dist -peer $(PEER)
 
 bench-review: data
-	go run ./wasm/internal/review/measure -n 40 games
-	go run ./wasm/internal/review/measure -n 1100 puzzles
+	@.ci/need stockfish
+	go run ./wasm/internal/review/measure -skip 100 -n 40 games
+	go run ./wasm/internal/review/measure puzzles
 
 bench-levels: data dist browser
 	@.ci/need stockfish

@@ -71,7 +71,7 @@ func measureGames(o options, rv *reviewer) (err error) {
 		for _, m := range r.Moves() {
 			t.add(m)
 			view := ""
-			if m.Judgement >= review.Mistake {
+			if m.Judgement >= review.Mistake || termOf(m.Reason) != "" {
 				view, err = j.add(m)
 			}
 			if err != nil {

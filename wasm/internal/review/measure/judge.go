@@ -81,7 +81,7 @@ func (j *judge) add(m review.Move) (string, error) {
 }
 
 func (j *judge) addLoss(m review.Move, o opinion) error {
-	if o.cost < 2 || o.before.Eval.Mate != 0 || o.after.Eval.Mate != 0 {
+	if m.Judgement < review.Mistake || o.cost < 2 || o.before.Eval.Mate != 0 || o.after.Eval.Mate != 0 {
 		return nil
 	}
 	near := func(cost int) bool { return max(cost-o.cost, o.cost-cost) <= 1 }
@@ -115,13 +115,22 @@ func quietEnd(pos chess.Position, line []chess.Move) chess.Position {
 	return pos
 }
 
-func (j *judge) addPositional(m review.Move, own reason.Case) error {
-	term := classicalTerm[positional.Kind(m.Reason.Form)]
-	if term == "" || m.Reason.Spoils.Net > 0 && !m.Reason.Besides {
-		return nil
+// termOf returns Stockfish's term for a positional reason, or "" if it has none.
+func termOf(f reason.Finding) string {
+	term := classicalTerm[positional.Kind(f.Form)]
+	switch {
+	case f.Spoils.Net > 0 && !f.Besides: // the point is material
+		return ""
+	case term == "Knights" && f.Pieces[0].Role == chess.Bishop:
+		return "Bishops"
 	}
-	if term == "Knights" && m.Reason.Pieces[0].Role == chess.Bishop {
-		term = "Bishops"
+	return term
+}
+
+func (j *judge) addPositional(m review.Move, own reason.Case) error {
+	term := termOf(m.Reason)
+	if term == "" {
+		return nil
 	}
 	ours, ourErr := j.gap(term, m.Side, reason.Case{Node: m.Node, Best: m.BestLine, Refutation: m.Refutation})
 	theirs, ownErr := j.gap(term, m.Side, own)
