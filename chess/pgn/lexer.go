@@ -33,6 +33,7 @@ type lexer struct {
 	midLine     bool      // whether text begins in the middle of a line
 	parenthetic bool      // whether moves have been numbered as in "1)"
 	semicolons  bool      // whether moves have been parted by semicolons
+	beforeGame  bool      // whether no game has begun, so that a brace may be only prose
 	// guessed says that a comment's end was judged by text that may yet go on.
 	guessed bool
 }
@@ -51,6 +52,8 @@ func (l *lexer) next() tokenKind {
 	switch {
 	case 'a' <= c && c <= 'z', 'A' <= c && c <= 'Z': // Most tokens are moves.
 		l.kind, length = wordToken, moveLength(rest)
+	case c == '{' && l.beforeGame && !l.closes(rest):
+		l.kind = wordToken
 	case c == '{':
 		l.kind, length = l.comment(rest)
 	case c == ';':
@@ -201,6 +204,13 @@ func (l *lexer) comment(text string) (tokenKind, int) {
 		return unclosedToken, firstTag
 	}
 	return unclosedToken, len(text)
+}
+
+// closes reports whether the brace that starts text is closed before another opens.
+func (l *lexer) closes(text string) bool {
+	next := strings.IndexAny(text[1:], "{}")
+	l.guessed = l.guessed || next < 0
+	return next >= 0 && text[1+next] == '}'
 }
 
 // commentText returns the current comment without its delimiters.

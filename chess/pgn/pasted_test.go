@@ -130,6 +130,12 @@ func TestDamagedPositionsAreNamed(t *testing.T) {
 }
 
 var mailedGames = map[string]string{
+	"I lost :-{ see\n1. d4 d5":        "1. d4 d5 *",
+	"I lost :{\n1. d4 {Why?} d5":      "1. d4 {Why?} 1... d5 *",
+	"{ Look:\n1. d4 d5":               "1. d4 d5 *",
+	"A title\n{Not 1. e4} 1. d4":      "{Not 1. e4} 1. d4 *",
+	boardOnly + "\nEasy :-{\n1. Rd8#": "B w - - 0 1 1. Rd8# 1-0",
+
 	"1) d4 d5 2)c4 (2.) Nf3) e6": "1. d4 d5 2. c4 (2. Nf3) 2... e6 *",
 	"1. d4 (5) d5 (12)":          "1. d4 d5 *",
 	"1) d4 d5\n1) c4":            "1. d4 d5 *|1. c4 *",

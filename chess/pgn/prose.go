@@ -7,11 +7,13 @@ import (
 	"github.com/tabiya/tabiya/chess"
 )
 
-// skipProse passes over titles and the like, up to a tag, a position or a game's
+// skipProse reads on over titles and the like, up to a tag, a position or a game's
 // first move. It returns where that starts, with the comments right before a move.
 func (s *splitter) skipProse() (start int) {
 	sawProse, afterComment, introduced := false, false, false
-	for ; s.kind != endToken; s.next() {
+	s.beforeGame = true
+	defer func() { s.beforeGame = false }()
+	for s.next() != endToken {
 		// These only look like comments.
 		if s.atBracedPosition() || sawProse && s.atProseSemicolon() {
 			s.end, afterComment = s.start+1, false

@@ -37,7 +37,6 @@ const farAhead = 2 << 10
 // split returns the first section of text, which may follow other games.
 func split(text string, midLine, afterGame bool) section {
 	s := splitter{lexer: lexer{text: text, midLine: midLine}}
-	s.next()
 	s.section.start = s.skipProse()
 	s.section.quoted = s.quoted
 	switch {
@@ -122,7 +121,6 @@ func (s *splitter) positionGame() {
 	s.section.tagsEnd, s.section.end = s.end, s.end
 	turn := cmp.Or(found.fields[turnField], turnIn(s.text[:lineEnd]))
 
-	s.next()
 	movesAt := s.skipProse()
 	s.section.positionLine = s.text[lineStart:max(min(movesAt, lineEnd), lineStart)]
 	if turnIn(s.section.positionLine) != "" { // It must not be taken for the next position's.
