@@ -43,3 +43,21 @@ func TestEditorSpeaksOnlyOfItsOwnPosition(t *testing.T) {
 	e.press("e6 e1")
 	equal(t, "the notice", e.notice(), "")
 }
+
+func TestEditorOffersBackAnIllegalPosition(t *testing.T) {
+	const kingless = "8/8/8/3q4/8/8/8/4K3 b - - 0 1"
+	for _, place := range []string{"play", "games"} {
+		e := home(t)
+		e.menu("editor.place")
+		e.fill("editor.fen", kingless)
+		e.visit(place)
+		equal(t, "the place", e.Shell.Address(), place)
+		e = e.reload()
+		e.menu("editor.place")
+		equal(t, "the position", e.fen(), startFEN)
+		e.click("mend")
+		equal(t, "the position that came back", e.fen(), kingless)
+		e = e.reload()
+		equal(t, "the notice", e.notice(), "")
+	}
+}

@@ -106,6 +106,7 @@ func (s *saves) look() *store.Document {
 	d.Set("mode", string(cmp.Or(st.markup.mode, st.kind.Mode)))
 	d.Set("orientation", st.orientation.String())
 	st.markup.opener.SavePlace(d)
+	st.saveUnfinished(d)
 	st.activity.Save(d)
 	return d
 }
@@ -145,6 +146,7 @@ func (s *saves) restoreLatest(restored bool, done func(restored bool, problem ms
 
 func (s *saves) openSnapshot(snapshot *keeper.Snapshot) {
 	fields, st := snapshot.Fields, s.stage
+	st.restoreUnfinished(fields)
 	st.open(snapshot.Session, activity.Mode(fields.Get("mode")), fields)
 	s.Restored(snapshot)
 	st.markup.opener.RestorePlace(fields)

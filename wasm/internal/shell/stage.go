@@ -25,6 +25,8 @@ type stage struct {
 	kind        *activity.Kind
 	activity    activity.Activity
 	orientation chess.Color
+	// unfinished, unless nil, is the last illegal setup that left the board.
+	unfinished *chess.Setup
 }
 
 func (st *stage) Session() *session.Session { return st.session }
@@ -91,7 +93,9 @@ func (st *stage) start(mode activity.Mode, from activity.Start) {
 	st.activity = st.kind.Open(st.env, from)
 	if st.activity == nil {
 		st.start(st.kind.Within, from)
+		return
 	}
+	st.offerUnfinished()
 }
 
 func (st *stage) Begin(s *session.Session) {
@@ -114,6 +118,8 @@ func (st *stage) switchTo(mode activity.Mode) error {
 	case st.program.kind(mode).Helps && st.session.Bound():
 		st.env.Dialogs.Close()
 		return activity.ErrNoHelp
+	case err != nil && st.program.kind(mode).Within != "": // it has no use for the position
+		st.reuse(mode)
 	case err != nil:
 		st.env.Dialogs.Close()
 		return msg.NewError("board.illegal-position", "cause", cause.Of(err))
