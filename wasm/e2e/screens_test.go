@@ -82,7 +82,7 @@ func tour(t *testing.T, tab *harness.Tab, check func(screen string)) {
 	tab.Press("Flip board")
 	tab.Press("Retry my mistakes")
 	look("puzzle")
-	tab.Press("Stop")
+	tab.Press("Finish")
 
 	const annotated = `[White "Wolfeschlegelsteinhausenbergerdorff, Hubert Blaine"] [Black "B"] 1. e4 {Best by test.} (1. d4 d5) e5 *` + "\n\n"
 	choose(tab, "Open a game or position")

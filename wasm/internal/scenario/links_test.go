@@ -122,6 +122,7 @@ func TestALinkSetsAPuzzle(t *testing.T) {
 	e = e.reload()
 	e.enter("Qh4")
 	equal(t, "the attempt", e.attempt().State, drill.Solved)
+	equal(t, "whether Stop stands beside Finish", e.offers("drill.stop"), false)
 	e.click("drill.finish")
 	e.wantMoves("e5 g4 Qh4#")
 

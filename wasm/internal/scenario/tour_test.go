@@ -82,7 +82,7 @@ func TestShowWhyLeavesTheGameAlone(t *testing.T) {
 	equal(t, "the board after stepping away and back", e.fen(), blunder)
 	e.click("review.why")
 	e.click("review.retry")
-	e.click("drill.stop")
+	e.click("drill.finish")
 	equal(t, "the board after another activity", e.fen(), blunder)
 	equal(t, "the game", e.pgn(), before)
 }

@@ -87,6 +87,7 @@ func (d *Drill) Commands() []activity.Command {
 	next := activity.Command{ID: "drill.next", Icon: "next", Do: d.next, Main: a.Finished()}
 	if d.index+1 == d.source.Len() {
 		next.ID = "drill.finish"
+		return append(commands, next)
 	}
 	return append(commands, next, activity.Command{ID: "drill.stop", Icon: "close", Do: d.stop})
 }
