@@ -26,17 +26,38 @@ type Item struct {
 type Catalog struct {
 	Items []*Item
 
-	reader *pgn.Reader // nil once all is read
-	size   int
+	// LeftOut says why, for each of several files that could not be read.
+	LeftOut []error
+
+	reader     *pgn.Reader // nil once all is read
+	waiting    [][]byte    // the files after the reader's
+	done, size int         // in bytes: the files before the reader's, and all
 
 	query    string
 	matches  []*Item
 	searched int // how many items matches accounts for
 }
 
-// New starts on data, in any encoding that package pgn knows.
-func New(data []byte) *Catalog {
-	return &Catalog{reader: pgn.NewReader(bytes.NewReader(data)), size: len(data)}
+// New starts on one file or more, each in any encoding that package pgn knows.
+func New(files ...[]byte) *Catalog {
+	c := &Catalog{waiting: files, size: Size(files)}
+	c.nextFile()
+	return c
+}
+
+// Size is that of all the files together.
+func Size(files [][]byte) (size int) {
+	for _, file := range files {
+		size += len(file)
+	}
+	return size
+}
+
+func (c *Catalog) nextFile() {
+	c.done, c.reader = c.size-Size(c.waiting), nil
+	if len(c.waiting) > 0 {
+		c.reader, c.waiting = pgn.NewReader(bytes.NewReader(c.waiting[0])), c.waiting[1:]
+	}
 }
 
 // Reading reports whether games are still to come.
@@ -50,7 +71,7 @@ func (c *Catalog) Percent() int {
 	if !c.Reading() {
 		return 100
 	}
-	return int(100 * c.reader.Offset() / int64(max(c.size, 1)))
+	return int(100 * (int64(c.done) + c.reader.Offset()) / int64(max(c.size, 1)))
 }
 
 // ReadOne lists the next game. A damaged game is listed too, and fails when it
@@ -58,14 +79,20 @@ func (c *Catalog) Percent() int {
 func (c *Catalog) ReadOne() error {
 	entry, err := c.reader.Skim()
 	if err == nil {
+		entry.Number = len(c.Items) + 1
 		c.Items = append(c.Items, &Item{Entry: entry})
 		return nil
 	}
-	c.reader = nil
-	if errors.Is(err, io.EOF) {
-		return nil
+	afterOthers := c.done > 0 && len(c.Items) > 0
+	c.nextFile()
+	switch {
+	case errors.Is(err, io.EOF):
+	case c.Reading() || afterOthers:
+		c.LeftOut = append(c.LeftOut, err)
+	default:
+		return err
 	}
-	return err
+	return nil
 }
 
 // Item returns the game at index, which counts from zero.

@@ -6,7 +6,9 @@ import (
 	"strings"
 	"syscall/js"
 
+	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/browser"
+	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
 )
@@ -30,9 +32,9 @@ func listenForGames(s *shell.Shell, p *page, surface js.Value) {
 		if !accepting() || !transfer.Truthy() {
 			return
 		}
-		if file := transfer.Get("files").Index(0); file.Truthy() {
+		if files := transfer.Get("files"); files.Length() > 0 {
 			event.Call("preventDefault")
-			p.readFile(file, s.Opener.Open)
+			p.readFiles(js.Global().Get("Array").Call("from", files), nil, s.Opener.OpenAll)
 			return
 		}
 		data, err := browser.Bytes(transfer.Call("getData", "text/plain"))
@@ -47,6 +49,21 @@ func listenForGames(s *shell.Shell, p *page, surface js.Value) {
 	}
 	p.listen(surface, "drop", func(event js.Value) { receive(event, event.Get("dataTransfer")) })
 	p.listen(surface, "paste", func(event js.Value) { receive(event, event.Get("clipboardData")) })
+}
+
+// readFiles reads an array of files one after another, and gives up past the limit on input.
+func (p *page) readFiles(files js.Value, read []opener.Input, done func([]opener.Input)) {
+	size := 0
+	for _, input := range read {
+		size += len(input.Data)
+	}
+	if len(read) == files.Length() || size > pgn.MaxInput {
+		p.do(func() { done(read) })
+		return
+	}
+	browser.ReadFile(files.Index(len(read)), func(data []byte, err error) {
+		p.readFiles(files, append(read, opener.Input{Data: data, Err: err}), done)
+	})
 }
 
 // fitsField reports whether text is meant for the field that it lands in.

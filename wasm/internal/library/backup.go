@@ -12,7 +12,6 @@ import (
 // A backup is a first line, then each record as its key and its indented text,
 // then a last line. Damage to one record leaves the others readable.
 const (
-	backupMagic   = "tabiya-backup "
 	backupVersion = 1
 	backupEnd     = "end"
 )
@@ -32,7 +31,7 @@ func (l *Library) Backup(done func(backup string, err error)) {
 			add := func(key, text string) {
 				backup.WriteString(key + "\n\t" + strings.ReplaceAll(text, "\n", "\n\t") + "\n")
 			}
-			backup.WriteString(backupMagic + strconv.Itoa(backupVersion) + "\n")
+			backup.WriteString(store.BackupMagic + strconv.Itoa(backupVersion) + "\n")
 			if settings := l.outbox.local.get(settingsSlot); settings != "" {
 				add(settingsKey.String(), settings)
 			}
@@ -89,7 +88,7 @@ func readBackup(backup string) (records []Record, whole bool, err error) {
 	if strings.HasSuffix(first, "\r") { // an editor or a mail program has been at it
 		rest = strings.ReplaceAll(rest, "\r\n", "\n")
 	}
-	digits, marked := strings.CutPrefix(strings.TrimSpace(first), backupMagic)
+	digits, marked := strings.CutPrefix(strings.TrimSpace(first), store.BackupMagic)
 	version, _ := strconv.Atoi(digits)
 	switch {
 	case !marked || version < 1:

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/tabiya/tabiya/wasm/internal/catalog"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
@@ -23,7 +24,7 @@ type Legacy struct {
 	Samples []string
 
 	opener *Opener
-	data   []byte
+	files  [][]byte
 	// index is the game that was opened from it, or -1.
 	index int
 }
@@ -42,7 +43,7 @@ func (l *Legacy) post() {
 
 // Offer shows the dialog.
 func (l *Legacy) Offer() {
-	words := sample(l.data)
+	words := sample(l.files[slices.IndexFunc(l.files, isLegacy)])
 	l.Samples = nil
 	for _, encoding := range Encodings {
 		text, _ := l.opener.files.Decode(words, encoding) // a browser that lacks one says so when it is chosen
@@ -55,16 +56,21 @@ func (l *Legacy) Offer() {
 func (l *Legacy) Choose(encoding string) {
 	again := *l
 	again.Encoding = encoding
-	data, err := l.data, error(nil)
-	if encoding != Encodings[0] { // which spares the lines that are UTF-8
-		data, err = l.opener.files.Decode(data, encoding)
+	files := slices.Clone(l.files)
+	for i, data := range files {
+		if encoding == Encodings[0] || !isLegacy(data) { // package pgn spares the lines that are UTF-8
+			continue
+		}
+		var err error
+		if files[i], err = l.opener.files.Decode(data, encoding); err != nil {
+			l.opener.env.Refuse(err)
+			return
+		}
 	}
-	if err != nil {
-		l.opener.env.Refuse(err)
-		return
-	}
-	l.opener.openFile(data, &again)
+	l.opener.openFiles(files, &again, nil)
 }
+
+func isLegacy(data []byte) bool { return !catalog.IsUnicode(data) }
 
 // sample returns the words around the first byte that is not ASCII, as far as its tag or comment goes.
 func sample(data []byte) []byte {

@@ -97,7 +97,7 @@ func (o *Opener) readFile(data []byte, encoding string, done func(*catalog.Catal
 			done(nil, err)
 			return
 		}
-		o.reading.read(data, nil, done)
+		o.reading.read([][]byte{data}, nil, done)
 	})
 }
 

@@ -1,13 +1,18 @@
 package opener
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
 	"github.com/tabiya/tabiya/wasm/internal/link"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // A Form is the dialog into which a game or a position is pasted.
@@ -49,27 +54,59 @@ func (o *Opener) Command() activity.Command {
 // Open opens what a person pasted, dropped or chose: a position, a game, or the
 // list of a file's games. If it could not be read, err says why.
 func (o *Opener) Open(data []byte, err error) {
-	if err != nil {
-		o.env.Refuse(err)
+	if err == nil && o.Link != nil && len(data) <= link.MaxContents && o.Link(string(data)) {
 		return
 	}
-	if o.Link != nil && len(data) <= link.MaxContents && o.Link(string(data)) {
-		return
-	}
-	o.reading.unpack(data, func(data []byte, err error) {
-		switch {
-		case Abandoned(err):
-		case err != nil:
-			o.env.Refuse(err)
-		case catalog.IsUnicode(data):
-			o.openFile(data, nil)
-		default:
-			o.openFile(data, &Legacy{Encoding: Encodings[0], opener: o, data: data, index: -1})
-		}
-	})
+	o.gather([]Input{{data, err}}, nil, nil)
 }
 
-func (o *Opener) openFile(data []byte, legacy *Legacy) {
+// An Input is a person's file, or why it could not be read.
+type Input struct {
+	Data []byte
+	Err  error
+}
+
+// OpenAll lists the games of files that were dropped together, as if they were one.
+func (o *Opener) OpenAll(inputs []Input) {
+	if len(inputs) == 1 {
+		o.Open(inputs[0].Data, inputs[0].Err)
+	} else {
+		o.gather(inputs, nil, nil)
+	}
+}
+
+// gather unpacks each of the inputs in turn, and then opens all that gave a file.
+func (o *Opener) gather(inputs []Input, files [][]byte, leftOut []error) {
+	switch {
+	case len(inputs) > 0 && catalog.Size(files) <= pgn.MaxInput:
+		o.reading.unpack(inputs[0].Data, func(data []byte, err error) {
+			err = cmp.Or(inputs[0].Err, err, refuseBackup(data))
+			switch {
+			case Abandoned(err):
+			case err != nil:
+				o.gather(inputs[1:], files, append(leftOut, err))
+			default:
+				o.gather(inputs[1:], append(files, data), leftOut)
+			}
+		})
+	case files == nil:
+		o.env.Refuse(leftOut[0])
+	case slices.ContainsFunc(files, isLegacy):
+		o.openFiles(files, &Legacy{Encoding: Encodings[0], opener: o, files: files, index: -1}, leftOut)
+	default:
+		o.openFiles(files, nil, leftOut)
+	}
+}
+
+// refuseBackup keeps a backup from being read as the games that happen to be in it.
+func refuseBackup(data []byte) error {
+	if bytes.HasPrefix(data, []byte(store.BackupMagic)) {
+		return msg.NewError("open.backup")
+	}
+	return nil
+}
+
+func (o *Opener) openFiles(files [][]byte, legacy *Legacy, leftOut []error) {
 	reopen := legacy != nil && legacy.index >= 0
 	showList := func(file *catalog.Catalog) {
 		if o.File != file && len(file.Items) > 1 && !reopen {
@@ -77,7 +114,7 @@ func (o *Opener) openFile(data []byte, legacy *Legacy) {
 			o.ShowList()
 		}
 	}
-	o.reading.read(data, showList, func(file *catalog.Catalog, err error) {
+	o.reading.read(files, showList, func(file *catalog.Catalog, err error) {
 		switch {
 		case Abandoned(err):
 		case err != nil:
@@ -89,6 +126,9 @@ func (o *Opener) openFile(data []byte, legacy *Legacy) {
 			o.choose(file.Items[min(legacy.index, len(file.Items)-1)], legacy, 0)
 		default:
 			showList(file)
+		}
+		if err == nil {
+			o.tellLeftOut(append(leftOut, file.LeftOut...))
 		}
 	})
 }

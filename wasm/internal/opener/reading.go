@@ -83,15 +83,15 @@ func (r *reading) unpack(data []byte, done func([]byte, error)) {
 	r.await(func(arrive func([]byte, error)) { r.files.Unpack(data, arrive) }, done)
 }
 
-// read lists the games in data, a slice at a time, and a short input at once. It
+// read lists the games in files, a slice at a time, and a short input at once. It
 // calls progress, if there is one, between slices.
-func (r *reading) read(data []byte, progress func(*catalog.Catalog), done func(*catalog.Catalog, error)) {
-	if len(data) > pgn.MaxInput {
+func (r *reading) read(files [][]byte, progress func(*catalog.Catalog), done func(*catalog.Catalog, error)) {
+	if catalog.Size(files) > pgn.MaxInput {
 		done(nil, catalog.ErrTooLarge)
 		return
 	}
 	r.abandon(nil)
-	file := catalog.New(data)
+	file := catalog.New(files...)
 	fail := func(why error) {
 		file.Stop()
 		done(nil, why)

@@ -35,3 +35,16 @@ func (o *Opener) tell(report pgn.Report) {
 		o.env.Voice.Post(voice.Notice{Topic: voice.Reading, Text: msg.Join(sentences...), Error: report.Omissions != nil})
 	}
 }
+
+// tellLeftOut says how many of several files gave no game, and why the first did not.
+func (o *Opener) tellLeftOut(why []error) {
+	if len(why) == 0 {
+		return
+	}
+	text := msg.New("open.left-out", "files", len(why), "cause", cause.Of(why[0]))
+	if o.env.Dialogs.Current() != nil {
+		o.env.Dialogs.Problem = text
+	} else {
+		o.env.Voice.Post(voice.Notice{Text: text, Error: true})
+	}
+}

@@ -119,3 +119,33 @@ func TestMoveFieldOffersWhatAForeignLetterCouldMean(t *testing.T) {
 	e.clickItem("complete", slices.Index(choices, "Qxe5"))
 	e.wantMoves("Qxe5")
 }
+
+func TestFilesDroppedTogetherAreOneList(t *testing.T) {
+	e := embed(t)
+	drop := func(files ...string) {
+		var inputs []opener.Input
+		for _, file := range files {
+			inputs = append(inputs, opener.Input{Data: []byte(file)})
+		}
+		e.Do(func() { e.Opener.OpenAll(inputs) })
+	}
+	drop("4k3/8/8/8/8/8/4P3/4K3 w", "Read me.", "1. e4 {é}", russianGame)
+	equal(t, "the games", len(e.Opener.File.Items), 3)
+	contains(t, "the list", e.draw().Content(), "One of the files was left out: no chess was found")
+	e.click("open.other-encoding")
+	e.clickItem("encoding", slices.Index(opener.Encodings[:], "windows-1251"))
+	e.clickItem("open-item", 1)
+	equal(t, "the game after a position", e.movetext(), "1. e4 {é} *")
+	e.Do(func() { e.Opener.Turn(2) })
+	equal(t, "White", e.name(chess.White), "Петров")
+
+	drop("1. d4", "PK\x03\x04 cut short")
+	e.wait(time.Second)
+	e.wantMoves("d4")
+	e.wantNotice("One of the files was left out")
+	drop("tabiya-backup 1\ngame/1\n\t1. c4 *\nend\n")
+	e.wantNotice("use Restore in My games")
+	drop("Read me.", "Me too.")
+	e.wantMoves("d4")
+	e.wantNotice("no chess was found")
+}

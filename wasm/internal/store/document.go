@@ -141,3 +141,6 @@ func Checksum(text string) string {
 	_, _ = io.WriteString(hash, text) // hashes never fail
 	return strconv.FormatUint(uint64(hash.Sum32()), 16)
 }
+
+// BackupMagic starts a backup, which is many documents in one file.
+const BackupMagic = "tabiya-backup "
