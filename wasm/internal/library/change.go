@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
@@ -76,6 +78,40 @@ type Tally struct {
 // Merge adds records to the library, and loses nothing that is there. If it
 // fails partway, merging them again finishes the job.
 func (l *Library) Merge(records []Record, done func(Tally, error)) {
+	if !slices.ContainsFunc(records, byLinks) {
+		l.mergeAll(records, done)
+		return
+	}
+	l.List(Game, func(stored []Entry, _ error) { l.mergeAll(reunite(records, stored), done) }) // the merge reports a failure
+}
+
+func byLinks(r Record) bool { return r.field("white") == "friend" || r.field("black") == "friend" }
+
+// reunite gives a game by links the key that it is stored under, if that is another.
+// A link starts a record of its own when the game is deleted, or is on another device.
+func reunite(records []Record, stored []Entry) []Record {
+	type identity struct {
+		seed   int
+		played string
+	}
+	identify := func(line string) identity {
+		summary := ParseSummary(line)
+		return identity{summary.Seed, summary.Played}
+	}
+	keys, taken := map[identity]Key{}, map[Key]bool{}
+	for _, entry := range stored {
+		keys[identify(entry.Summary)], taken[entry.Key] = entry.Key, true
+	}
+	records = slices.Clone(records)
+	for i, r := range records {
+		if key, found := keys[identify(r.field("summary"))]; found && byLinks(r) && !taken[r.Key] {
+			records[i].Key = key
+		}
+	}
+	return records
+}
+
+func (l *Library) mergeAll(records []Record, done func(Tally, error)) {
 	records = byIndexPage(records)
 	l.request(func(finished func()) {
 		var fates [forked + 1]int

@@ -7,6 +7,8 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/archive"
+	"github.com/tabiya/tabiya/wasm/internal/library"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
@@ -254,4 +256,27 @@ func TestAnEmbeddedGameStaysPlayable(t *testing.T) {
 	e.open(black.send("e5"))
 	settle(e)
 	e.wantSaved("e4 e5")
+}
+
+func TestDeletedLinkGameComesBackAsOne(t *testing.T) {
+	white, black := friends(t)
+	answer := black.send("e5")
+	white.myGames()
+	white.step("games.backup")
+	backup := white.downloaded[1]
+	white.click("games.select-all")
+	white.step("games.delete")
+	white.follow(answer)
+	white.myGames()
+	white.key("Undo")
+	settle(white)
+	white.wantSaved("e4 e5")
+
+	device := stranger(t, 3)
+	device.follow(answer)
+	archive.Of(&device.Env).Library.Restore(backup, func(restored library.Restored, _ error) {
+		equal(t, "the games already there", restored.Known, 1)
+	})
+	settle(device)
+	device.wantSaved("e4 e5")
 }
