@@ -35,7 +35,7 @@ var All = []Character{
 	{"clover", 1800, "rider", [2]string{"reti vienna", "alekhine nimzo-indian"}},
 	{"saffron", 2000, "attacker", [2]string{"evans smith-morra", "najdorf kings-indian"}},
 	{"ledger", 2200, "trader", [2]string{"spanish-exchange english", "berlin slav"}},
-	{"vesper", 2400, "grabber", [2]string{"catalan spanish", "najdorf queens-gambit-accepted"}},
+	{"vesper", 2400, "keeper", [2]string{"catalan spanish", "najdorf queens-gambit-declined"}},
 }
 
 // Find returns the character with an id, or nil.
