@@ -71,12 +71,12 @@ func (t functionTable) names() (names []string) {
 	return names
 }
 
-// blankNames spares the runtime's, by which it knows its own goroutines.
+// blankNames spares those by which the runtime knows its own goroutines, and the arguments of reflect's two stubs.
 func (t functionTable) blankNames() {
 	all, names := t[t.header(headerNames):t.header(headerUnits)], t.names()
 	clear(all)
 	for i, function := range t.records() {
-		if strings.HasPrefix(names[i], "runtime.") {
+		if strings.HasPrefix(names[i], "runtime.") || names[i] == "reflect.makeFuncStub" || names[i] == "reflect.methodValueCall" {
 			copy(all[field(function, funcName):], names[i])
 		} else {
 			clear(function[funcName:][:4])
