@@ -108,6 +108,8 @@ type Command struct {
 	Disabled bool
 	// Main marks the likely next step.
 	Main bool
+	// Once keeps a double click from running it twice.
+	Once bool
 	// Toggle marks a button that stays down while it is On.
 	Toggle, On bool
 	// Aside keeps it out of the row of tools, for the activity's view to place.

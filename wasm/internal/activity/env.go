@@ -81,6 +81,8 @@ type Time interface {
 type Opener interface {
 	// Place is where the open game lies in its file. One that is on its own is the first of one.
 	Place() (index, games int)
+	// Turning reports whether the game being opened is from the same file as the last.
+	Turning() bool
 	// Turn opens another of that file's games, and ShowList the dialog that lists them.
 	Turn(index int)
 	ShowList()

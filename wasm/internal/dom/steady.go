@@ -50,5 +50,8 @@ func (a *aim) down(event js.Value) {
 // One made by a key or a script has no count, and needs no aim.
 func (a *aim) strays(click js.Value) bool {
 	control := controlUnder(click)
+	if click.Get("detail").Truthy() && click.Get("detail").Int() > 1 && within(click, "[data-once]").Truthy() {
+		return true // it now leads on from somewhere else
+	}
 	return click.Get("isTrusted").Bool() && click.Get("detail").Truthy() && control != "" && a.control != "" && control != a.control
 }

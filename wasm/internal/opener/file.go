@@ -84,6 +84,8 @@ func (o *Opener) refuse(err error) {
 func (o *Opener) Turn(index int) {
 	from, before := o.visit.index, o.env.Session()
 	o.withFile(func(file *catalog.Catalog) {
+		o.SameFile = true
+		defer func() { o.SameFile = false }()
 		for step := cmp.Or(cmp.Compare(index, from), 1); 0 <= index && index < len(file.Items); index += step {
 			o.OpenItem(file.Items[index])
 			if o.env.Session() != before || o.env.Dialogs.Current() != nil {
@@ -92,6 +94,9 @@ func (o *Opener) Turn(index int) {
 		}
 	})
 }
+
+// Turning implements activity.Opener.
+func (o *Opener) Turning() bool { return o.SameFile }
 
 // ShowList implements activity.Opener.
 func (o *Opener) ShowList() {

@@ -21,6 +21,8 @@ type Opener struct {
 	File *catalog.Catalog
 	// Link, unless nil, opens a pasted text if that is a link, and reports whether it was.
 	Link func(text string) bool
+	// SameFile is set while the game being opened is from the same file as the open one.
+	SameFile bool
 
 	env   *activity.Env
 	files Files

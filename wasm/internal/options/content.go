@@ -10,6 +10,9 @@ import (
 // Content is what the element is told to show.
 type Content struct{ FEN, Src, Text string }
 
+// HasGames reports whether there is more to it than a position.
+func (c Content) HasGames() bool { return c.Src != "" || c.Text != "" }
+
 // findFEN returns the position in which the first game of text begins, if it names one.
 func findFEN(text string) string {
 	entry, _ := pgn.NewReader(strings.NewReader(text)).Skim() // text with no game has no FEN

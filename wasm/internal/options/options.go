@@ -3,6 +3,7 @@ package options
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,8 +50,8 @@ type Options struct {
 	attributes map[string]string
 }
 
-// NoPly leaves a game at the place where it opens.
-const NoPly = -1
+// NoPly leaves a game at the place where it opens. It is past the end of any.
+const NoPly = math.MaxInt32
 
 // NoRelay turns live games off.
 const NoRelay = "none"

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
+	"github.com/tabiya/tabiya/wasm/internal/fake"
 )
 
 const clubGames = `text=[Event "Open"] [Date "1999.03.??"] 1. e4 e5 2. Nf3 *
@@ -174,4 +175,48 @@ func TestBarePuzzleTakesAWrongMoveBack(t *testing.T) {
 	e.wait(time.Second)
 	e.press("d5 g8")
 	e.wantMoves("Qg8+")
+}
+
+func TestAttributesInOddOrders(t *testing.T) {
+	const knight = "8/8/8/3N4/8/8/8/8 w - - 0 1"
+	e := embed(t, "mode=viewer", "fen="+knight)
+	for _, mode := range []string{"diagram", "editor", "diagram"} {
+		e.set("mode=" + mode)
+		equal(t, "the position in the "+mode, e.fen(), knight)
+	}
+
+	e = embed(t, "mode=viewer", "ply=1", clubGames)
+	e.press("c7 c5")
+	e.set("controls=none")
+	equal(t, "the move shown", e.node().SAN(), "e4")
+	e.set("ply=")
+	equal(t, "the move shown", e.node().SAN(), "Nf3")
+
+	e = embed(t, "mode=viewer")
+	_, err := e.load(strings.TrimPrefix(clubGames, "text="), 0)
+	equal(t, "the error", err, nil)
+	e.set("game=2")
+	e.wantMoves("c4 e5")
+}
+
+func TestScoreBelongsToItsSet(t *testing.T) {
+	set := strings.TrimPrefix(puzzleSet, "text=")
+	tab := newTab(fake.NewBrowser(1))
+	tab.Files["set.pgn"] = set
+	e := tab.embed(t, "mode=puzzle", "storage-key=k", "src=set.pgn")
+	e.wait(aWhile)
+	e.play("Ra8")
+	e.set("game=2")
+	e.wait(aWhile)
+	e.wantShown("Puzzle 3 of 3. Score: 1 of 1")
+
+	tab.Files["set.pgn"] = strings.Replace(set, "1. Nxd5", "{Mended.} 1. Nxd5", 1)
+	e = e.reload()
+	e.wait(aWhile)
+	e.wantShown("Puzzle 3 of 3. Score: 1 of 1")
+	e.wantShown("Mended.")
+
+	_, err := e.load(set, 0)
+	equal(t, "the error", err, nil)
+	equal(t, "whether another set has a score", strings.Contains(e.draw().Content(), "Score"), false)
 }

@@ -76,3 +76,24 @@ func TestPageToPrintHasTheAnswersLast(t *testing.T) {
 		equal(t, "whether the questions give away "+part, strings.Contains(questions, part), false)
 	}
 }
+
+func TestEmbedCodeHasOnlyWhatWorksElsewhere(t *testing.T) {
+	for pieces, kept := range map[string]bool{"modern": true, "https://example.com/art/": true, "classic": false, "art/": false} {
+		code := embed(t, "pieces="+pieces).build(func() {})
+		equal(t, "whether it names "+pieces, strings.Contains(code, `pieces="`+pieces+`"`), kept)
+	}
+	e := embed(t, "mode=viewer", "ply=1", clubGames)
+	contains(t, "a puzzle from a file of games", e.build(func() { e.clickItem("embed.mode", 1) }), "\n1... e5 2. Nf3 *\n</")
+
+	e = embed(t, "mode=viewer", "ply=1", "text=1. e4 e5 (1... c5) *")
+	e.press("c7 c5")
+	e.build(func() { equal(t, "whether it can open in a variation", e.offers("embed.here"), false) })
+}
+
+func TestPageToPrintHasAWholeGameWithEveryArrow(t *testing.T) {
+	e := embed(t, "mode=viewer", `text=[FEN "`+startFEN+`"] {[%cal Ge2e4]} 1. e4 {Best.} e5 (1... c5 {[%csl Rd4]}) *`)
+	e.menu("share.title")
+	e.click("export.print")
+	equal(t, "the diagrams", strings.Count(e.downloaded[1], `role="img"`), 3)
+	contains(t, "the page", e.downloaded[1], "<b>1… e5")
+}

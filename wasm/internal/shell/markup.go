@@ -46,12 +46,12 @@ func (m *markup) start(written Markup, snapshot string, ready func()) {
 	saves.restoreLatest(restored, func(restored bool, unreadable msg.Message) {
 		saves.reportSettings()
 		m.report(append(problems, unreadable))
-		m.fill(restored, ready)
+		m.fill(restored, snapshot == "", ready)
 	})
 }
 
 // fill shows the markup's own content, unless what has been restored stands for it.
-func (m *markup) fill(restored bool, ready func()) {
+func (m *markup) fill(restored, reloaded bool, ready func()) {
 	env, saves := m.env, m.stage.saves
 	// Nothing is saved until there is something to come back to.
 	begin := func() {
@@ -60,13 +60,20 @@ func (m *markup) fill(restored bool, ready func()) {
 	}
 	content := env.Options.Content
 	switch {
+	case restored && reloaded && content.Src != "" && env.Kind().Poses && !m.loading:
+		// A solver keeps their place in the file, which may have changed.
+		index, games := m.opener.Place()
+		if m.opener.SameFile = games > 1; !m.opener.SameFile {
+			index = env.Options.Game
+		}
+		m.show(content, index, begin)
 	case restored && !m.loading:
 		begin()
-	case content.Src == "" && content.Text == "" && !m.stage.kind.Arranges:
+	case !content.HasGames() && !m.stage.kind.Arranges:
 		m.checkComplete()
 		begin() // the empty game starts from the fen
 	default:
-		m.show(content, begin)
+		m.show(content, env.Options.Game, begin)
 	}
 	if !env.Voice.Failing() {
 		env.Voice.Hush()
@@ -114,27 +121,35 @@ func (m *markup) changeContent(old *options.Options) {
 	if o.Renewals != old.Renewals {
 		old.Content.FEN = ""
 	}
-	changed := o.Content != old.Content || o.Terms.Chess960 != old.Terms.Chess960 || o.Game != old.Game
+	sameFile := o.Content == old.Content && o.Terms.Chess960 == old.Terms.Chess960
+	// Other modes have refused an illegal fen, which a diagram takes.
+	refused := o.Mode != old.Mode && o.Mode == string(activity.Diagram) && o.Start == nil && o.Content.FEN != "" && !o.Content.HasGames()
+	changed := !sameFile || refused || o.Game != old.Game
 	if changed {
 		m.opener.Abandon(nil)
 	}
 	if o.Mode != old.Mode {
 		m.mode = activity.Mode(o.Mode)
 	}
+	_, games := m.opener.Place()
 	switch {
+	case changed && sameFile && games > 1 && !o.Content.HasGames():
+		m.opener.Turn(o.Game) // in a file that a script has loaded
+		m.showPly()
 	case changed && o.Content == options.Content{}:
 		kind, _ := m.Loading()
 		m.loading = true
 		m.showEmpty(kind)
 		m.loading = false
 	case changed:
-		m.show(o.ContentSince(old.Content), func() {})
+		m.opener.SameFile = sameFile
+		m.show(o.ContentSince(old.Content), o.Game, func() {})
 	}
 	if !m.loading {
 		m.changeMode()
 	}
-	if !changed && o.Ply != old.Ply {
-		m.showPly()
+	if !changed && !m.loading && o.Ply != old.Ply {
+		m.env.GoTo(m.env.Session().At(o.Ply))
 	}
 	if !changed && o.Mode != old.Mode {
 		m.env.Session().Origin = o.Origin
@@ -163,11 +178,11 @@ func (m *markup) showEmpty(kind *activity.Kind) {
 	m.env.FacePerson()
 }
 
-// show loads the file at src, or else the text, or else the fen.
-func (m *markup) show(c options.Content, done func()) {
+// show loads the game at index of the file at src, or else of the text, or else the fen.
+func (m *markup) show(c options.Content, index int, done func()) {
 	m.loading = true
 	finish := func(err error) {
-		m.loading, m.env.Session().Unsaved = false, true
+		m.loading, m.opener.SameFile, m.env.Session().Unsaved = false, false, true
 		m.changeMode()
 		if err == nil {
 			m.showPly()
@@ -180,11 +195,11 @@ func (m *markup) show(c options.Content, done func()) {
 	kind, _ := m.Loading()
 	switch {
 	case c.Src != "":
-		m.opener.Fetch(c.Src, m.env.Options.Game, finish)
+		m.opener.Fetch(c.Src, index, finish)
 	case c.FEN != "" && m.env.Options.Start == nil && (c.Text != "" || !kind.Arranges):
 		finish(nil) // reading the attributes has reported it
 	case c.Text != "":
-		m.opener.Load([]byte(m.env.Options.TextFromStart()), opener.Request{Index: m.env.Options.Game}, func(_ opener.Loaded, err error) { finish(err) })
+		m.opener.Load([]byte(m.env.Options.TextFromStart()), opener.Request{Index: index}, func(_ opener.Loaded, err error) { finish(err) })
 	case c.FEN != "":
 		finish(m.opener.Position(c.FEN, kind))
 	default:

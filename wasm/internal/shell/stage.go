@@ -120,6 +120,10 @@ func (st *stage) switchTo(mode activity.Mode) error {
 		return activity.ErrNoHelp
 	case err != nil && st.program.kind(mode).Within != "": // it has no use for the position
 		st.reuse(mode)
+	case err != nil && st.program.kind(mode).Arranges:
+		setup := scene.Arranger.Setup()
+		st.reuse(mode)
+		st.Scene().Arranger.Load(setup)
 	case err != nil:
 		st.env.Dialogs.Close()
 		return msg.NewError("board.illegal-position", "cause", cause.Of(err))

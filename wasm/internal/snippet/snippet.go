@@ -11,6 +11,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/settings"
 )
 
 // A Builder is the dialog in which a person shapes it.
@@ -40,8 +41,17 @@ func New(env *activity.Env, games []*chess.Game, index int) *Builder {
 	return b
 }
 
-// Games is how many there are to take.
-func (b *Builder) Games() int { return len(b.games) }
+// OffersWhole reports whether there are other games to take. Whole games make no set of puzzles.
+func (b *Builder) OffersWhole() bool {
+	posed := b.env.Session().Game().Tags.Get("FEN") != "" || b.env.Kind().Poses
+	return len(b.games) > 1 && (b.Mode == activity.Viewer || b.Mode == activity.Puzzle && posed)
+}
+
+// OffersHere reports whether the move shown is one that the ply attribute can name.
+func (b *Builder) OffersHere() bool {
+	s := b.env.Session()
+	return b.Mode == activity.Viewer && s.At(s.Cursor.Ply()) == s.Cursor
+}
 
 // Modes lists those that suit what is on the board.
 func (b *Builder) Modes() (modes []activity.Mode) {
@@ -82,26 +92,29 @@ func (e *Element) set(name, value string, needed bool) {
 
 // Element is the one that has been asked for.
 func (b *Builder) Element() (e Element) {
-	s := b.env.Session()
+	s, here := b.env.Session(), b.Here && b.OffersHere()
 	e.set("mode", string(b.Mode), b.Mode != activity.Play)
 	switch {
 	case b.Mode != activity.Viewer && b.Mode != activity.Puzzle:
 		b.position(&e)
-	case b.Whole:
+	case b.Whole && b.OffersWhole():
 		for _, game := range b.games {
 			e.Text += pgn.Format(game) + "\n"
 		}
-		e.set("game", strconv.Itoa(b.index), b.Mode == activity.Viewer && b.Here && b.index > 0)
+		e.set("game", strconv.Itoa(b.index), here && b.index > 0)
 	case b.Mode == activity.Puzzle:
 		e.Text = pgn.Format(excerpt(b.question()))
 	default:
 		e.Text = s.PGN()
 	}
 	e.Text = strings.TrimSpace(e.Text)
-	e.set("ply", strconv.Itoa(s.Cursor.Ply()), b.Mode == activity.Viewer && b.Here)
+	e.set("ply", strconv.Itoa(s.Cursor.Ply()), here)
 	e.set("orientation", "black", b.env.Orientation() == chess.Black && b.Mode != activity.Puzzle)
 	e.set("controls", "none", b.Bare && b.Mode != activity.Diagram)
 	e.set("theme", b.Theme, b.Theme != "auto" && b.Mode != activity.Diagram)
+	// An owner's folder can be found from another site only by its full address.
+	pieces := b.env.Pieces()
+	e.set("pieces", pieces, slices.Index(settings.PieceSets, pieces) > 0 || strings.Contains(pieces, "//"))
 	return e
 }
 

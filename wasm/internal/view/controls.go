@@ -61,6 +61,9 @@ func inState(button *ui.Node, command *activity.Command) *ui.Node {
 	if command.Toggle {
 		button.State("aria-pressed", command.On)
 	}
+	if command.Once {
+		button.Attr("data-once", "")
+	}
 	return button.Enabled(!command.Disabled).ClassIf(command.Main, "main")
 }
 

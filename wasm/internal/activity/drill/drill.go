@@ -84,7 +84,7 @@ func (d *Drill) Commands() []activity.Command {
 	if d.env.Kind().Within == "" {
 		return append(commands, d.env.FlipCommand())
 	}
-	next := activity.Command{ID: "drill.next", Icon: "next", Do: d.next, Main: a.Finished()}
+	next := activity.Command{ID: "drill.next", Icon: "next", Do: d.next, Once: true, Main: a.Finished()}
 	if d.index+1 == d.source.Len() {
 		next.ID = "drill.finish"
 		return append(commands, next)

@@ -143,6 +143,9 @@ func (v *Viewer) Settle(*task.Set) {
 		}
 	}
 	v.saved = nil
+	if v.env.Bare() {
+		v.Leave()
+	}
 	if v.env.Bare() || s.Glimpsing() && !v.trying() {
 		access = board.Locked
 	}

@@ -29,7 +29,7 @@ func Builder(c *view.Context, b *snippet.Builder) (title string, content *ui.Nod
 	for _, theme := range settings.Themes {
 		themeLabels = append(themeLabels, c.Say("settings.theme-value", "value", theme))
 	}
-	games, controls := b.Mode == activity.Viewer || b.Mode == activity.Puzzle, b.Mode != activity.Diagram
+	controls := b.Mode != activity.Diagram
 	element, folder := b.Element(), c.Page.Bundle()
 	code := markup(element, folder, b.Iframe)
 	return c.Say("embed.title"), ui.Div("form builder",
@@ -37,8 +37,8 @@ func Builder(c *view.Context, b *snippet.Builder) (title string, content *ui.Nod
 			c.Choice("embed.mode", modeLabels, slices.Index(modes, b.Mode), func(i int) { change(func() { b.Mode = modes[i] }) }),
 			c.Choice("settings.theme", themeLabels, slices.Index(settings.Themes, b.Theme), func(i int) { change(func() { b.Theme = settings.Themes[i] }) }).When(controls),
 			ui.Div("",
-				toggle("embed.whole", &b.Whole).When(games && b.Games() > 1),
-				toggle("embed.here", &b.Here).When(b.Mode == activity.Viewer),
+				toggle("embed.whole", &b.Whole).When(b.OffersWhole()),
+				toggle("embed.here", &b.Here).When(b.OffersHere()),
 				toggle("embed.bare", &b.Bare).When(controls),
 				toggle("embed.iframe", &b.Iframe),
 			),

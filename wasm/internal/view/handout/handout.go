@@ -35,7 +35,7 @@ func HTML(words *msg.Catalog, symbols, title string, games []*chess.Game) string
 	number := 0
 	for _, game := range games {
 		root := game.Root()
-		if game.Tags.Get("FEN") == "" || chess960Start(root.Position()) {
+		if opening(root.Position()) {
 			annotated.Add(p.game(game))
 			continue
 		}
@@ -50,8 +50,9 @@ func HTML(words *msg.Catalog, symbols, title string, games []*chess.Game) string
 		ui.El("main", "", ui.Text("h1", "", title), annotated, exercises, answers.When(number > 0)).Markup() + "</html>\n"
 }
 
-func chess960Start(position chess.Position) bool {
-	return position.Chess960() && position.FullMove() == 1 && position.Occupied() == new(chess.Start()).Occupied()
+// opening reports whether position is where a game of either variant begins.
+func opening(position chess.Position) bool {
+	return position.FullMove() == 1 && position.Occupied() == new(chess.Start()).Occupied()
 }
 
 func (p page) diagram(node *chess.Node, side chess.Color) *ui.Node {
@@ -69,6 +70,9 @@ func (p page) game(game *chess.Game) *ui.Node {
 // An answer leaves out the first comment, which is the question's.
 func (p page) moves(to *ui.Node, root *chess.Node, answer bool) *ui.Node {
 	sheet := movetext.Lay(root)
+	if root.Shapes != nil && !answer {
+		to.Add(p.diagram(root, chess.White))
+	}
 	for _, row := range sheet.Rows {
 		text, diagrams := "", []*ui.Node(nil)
 		for i := row.Start; i < row.End; i++ {
@@ -76,15 +80,16 @@ func (p page) moves(to *ui.Node, root *chess.Node, answer bool) *ui.Node {
 			if i > 0 || !answer || root.Comment == "" {
 				text += sheet.Text(i) + " "
 			}
-			if row.Number != 0 && node != nil && node.Shapes != nil && !answer {
+			if node != nil && node.Shapes != nil && !answer {
 				diagrams = append(diagrams, p.diagram(node, chess.White))
 			}
 		}
 		if row.Number == 0 {
 			to.Add(ui.Text("p", "", text))
 		} else {
-			to.Add(ui.Text("b", "", strconv.Itoa(row.Number)+".\u00a0"+text)).Add(diagrams...)
+			to.Add(ui.Text("b", "", strconv.Itoa(row.Number)+view.Pick(sheet.Tokens[row.Start].Kind == movetext.Gap, "", ".\u00a0")+text))
 		}
+		to.Add(diagrams...)
 	}
 	return to
 }

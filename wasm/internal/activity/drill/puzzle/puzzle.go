@@ -22,15 +22,13 @@ type Puzzle struct {
 	env *activity.Env
 
 	score score
-	// leaving is set once the next of the set has been asked for, which inherits the score.
-	leaving bool
 	// graded is the last state that the host page may have heard of.
 	graded drill.State
 }
 
 func open(env *activity.Env, from activity.Start) activity.Activity {
 	p := &Puzzle{Drill: drill.New(env, source{env.Session().Game()}, from.Saved), env: env, score: score(from.Saved.Get("score"))}
-	if previous, is := from.Previous.(*Puzzle); is && previous.leaving {
+	if previous, is := from.Previous.(*Puzzle); is && env.Opener.Turning() {
 		p.score = previous.score
 	}
 	p.graded = p.Attempt.State
@@ -50,21 +48,21 @@ func (s source) Question(int) drill.Question {
 func (p *Puzzle) Commands() []activity.Command {
 	commands := p.Drill.Commands()
 	index, count := p.env.Opener.Place()
-	next := activity.Command{ID: "drill.next", Icon: "next", Do: func() { p.turn(index+1, p.score) }, Main: p.Attempt.Finished()}
+	next := activity.Command{ID: "drill.next", Icon: "next", Do: func() { p.env.Opener.Turn(index + 1) }, Once: true, Main: p.Attempt.Finished()}
 	switch {
 	case count == 1:
 		return commands
 	case index+1 == count:
-		next.ID, next.Icon, next.Do = "drill.set-again", "first", func() { p.turn(0, "") }
+		next.ID, next.Icon, next.Do = "drill.set-again", "first", p.startAgain
 	}
 	// Next takes the room of the last, which turns the board round.
 	commands[len(commands)-1].Aside, commands[len(commands)-1].Menu = true, true
 	return append(commands, next)
 }
 
-func (p *Puzzle) turn(index int, carried score) {
-	p.leaving, p.score = true, carried
-	p.env.Opener.Turn(index)
+func (p *Puzzle) startAgain() {
+	p.score = ""
+	p.env.Opener.Turn(0)
 }
 
 // grades is what the host page is told of each state that it hears of.
