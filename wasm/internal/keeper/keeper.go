@@ -92,7 +92,8 @@ func (k *Keeper) Find(remembered string, o *options.Options) *Snapshot {
 	if d == nil {
 		d = k.load(o.Markup)
 		// The file at src may have changed, or have failed, so it is fetched again unless someone has worked on it.
-		if d == nil || o.Content.Src != "" && !d.Bool("kept") && d.Get("score") == "" {
+		// So is one of puzzles, but the snapshot has the place in it and the score.
+		if d == nil || o.Content.Src != "" && !d.Bool("kept") && d.Get("mode") != "puzzle" {
 			return nil
 		}
 	}
