@@ -3,6 +3,11 @@ package e2e
 import (
 	"net/url"
 	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
 )
 
 func TestViewerInAPhonesIframeShowsItsMovesAndComments(t *testing.T) {
@@ -41,4 +46,17 @@ func TestExamplesWorkAsTheyAreShown(t *testing.T) {
 	set.Play("b5b8")
 	set.WaitText("Score: 1 of 1")
 	tab.Expect(errorsSoFar, "[]")
+}
+
+func TestADoubleClickOnNextSkipsNoPuzzle(t *testing.T) {
+	t.Parallel()
+	tab := embed(t, `<tabiya-board mode="puzzle">1. e4 * 1. d4 * 1. c4 * 1. g3 *</tabiya-board>`)
+	at := tab.Control("Next")
+	tab.ClickAt(at)
+	tab.WaitText("Puzzle 2 of 4")
+	for _, kind := range []input.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseReleased} {
+		harness.Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: 2})
+	}
+	tab.Play("d2d4")
+	tab.WaitText("Puzzle 2 of 4. Score: 1 of 1")
 }

@@ -97,3 +97,19 @@ func TestPageToPrintHasAWholeGameWithEveryArrow(t *testing.T) {
 	equal(t, "the diagrams", strings.Count(e.downloaded[1], `role="img"`), 3)
 	contains(t, "the page", e.downloaded[1], "<b>1… e5")
 }
+
+func TestChaptersKeepTheirNames(t *testing.T) {
+	e := embed(t, "mode=viewer", `text=[ChapterName "The Italian"] 1. e4 * [ChapterName "A pawn runs"] [FEN "`+endingFEN+`"] 1. e4 *`)
+	e.wantShown("The Italian")
+	e.menu("share.title")
+	e.click("export.print")
+	questions, answers, _ := strings.Cut(e.downloaded[1], ">Answers<")
+	contains(t, "the games", questions, "<h2>The Italian</h2>")
+	contains(t, "the answers", answers, "A pawn runs")
+}
+
+func TestDiagramLeavesOutTheEnginesArrow(t *testing.T) {
+	e := embed(t, "mode=analysis", "text=1. e4 {[%csl Rd5]}")
+	e.waitUntil("the engine's arrow", func() bool { return len(e.Env.Scene().Shapes) > 1 })
+	contains(t, "the code", e.build(func() { e.clickItem("embed.mode", 1) }), `shapes="Rd5"`)
+}

@@ -54,6 +54,9 @@ func Title(tags chess.Tags) msg.Message {
 	return msg.Text(event)
 }
 
+// ChapterTag holds the name of a study's chapter.
+const ChapterTag = "ChapterName"
+
 // Date words as much as is known of a date in PGN's form, such as "2002.09.??".
 // One in any other form stays as it was written.
 func Date(value string) msg.Message {

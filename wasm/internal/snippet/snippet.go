@@ -126,6 +126,9 @@ func (b *Builder) position(e *Element) {
 	if b.Mode == activity.Play {
 		b.players(e)
 	}
+	if b.env.Kind().Mode == activity.Analysis {
+		scene.Shapes = scene.Node.Shapes // without the engine's
+	}
 	var shapes []string
 	for _, shape := range slices.Concat(scene.Shapes, b.env.Options.Shapes) {
 		text := "GRYB"[shape.Brush:shape.Brush+1] + shape.From.String()

@@ -13,7 +13,7 @@ import (
 )
 
 // nameTag holds a chapter's name, as it does in the studies of other programs.
-const nameTag = "ChapterName"
+const nameTag = session.ChapterTag
 
 // parts reads all that a chapter has beside its game. It has no players and no clock.
 var parts = []session.Reader{reviewing.Read, variation.Read}

@@ -2,6 +2,7 @@
 package handout
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/tabiya/tabiya/chess"
@@ -43,7 +44,9 @@ func HTML(words *msg.Catalog, symbols, title string, games []*chess.Game) string
 		start := root.Position()
 		heading := p.Say("handout.exercise", "number", number, "turn", speech.Turn(&start))
 		exercises.Add(ui.Div("", ui.Text("h3", "", heading), p.diagram(root, start.Turn()), ui.Text("p", "", root.Comment)))
-		answers.Add(p.moves(ui.Div("", ui.Text("h3", "", p.Say("handout.answer", "number", number))), root, true).When(root.Next() != nil))
+		// A chapter's name might give the answer away.
+		name := game.Tags.Get(session.ChapterTag)
+		answers.Add(p.moves(ui.Div("", ui.Text("h3", "", p.Say("handout.answer", "number", number)), ui.Text("h3", "", name).When(name != "")), root, true).When(root.Next() != nil))
 	}
 	return `<!doctype html><html lang="en"><meta charset="utf-8">` + ui.Text("title", "", title).Markup() + "<style>" + style + "</style>" +
 		`<svg style="position:absolute;height:0;outline:0"><defs>` + symbols + "</defs></svg>" +
@@ -61,7 +64,8 @@ func (p page) diagram(node *chess.Node, side chess.Color) *ui.Node {
 }
 
 func (p page) game(game *chess.Game) *ui.Node {
-	section := p.moves(ui.El("section", "game", ui.Text("h2", "", p.Word(session.Title(game.Tags)))), game.Root(), false)
+	title := cmp.Or(game.Tags.Get(session.ChapterTag), p.Word(session.Title(game.Tags)))
+	section := p.moves(ui.El("section", "game", ui.Text("h2", "", title)), game.Root(), false)
 	outcome := game.Outcome()
 	return section.Add(ui.Text("b", "", outcome.Result.String()).When(outcome.Over()), p.diagram(game.End(), chess.White).When(game.End().Shapes == nil))
 }

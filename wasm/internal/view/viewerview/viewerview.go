@@ -2,6 +2,8 @@
 package viewerview
 
 import (
+	"cmp"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity/viewer"
 	"github.com/tabiya/tabiya/wasm/internal/session"
@@ -31,9 +33,9 @@ func Activity(drawReview Review) view.Activity {
 	})
 }
 
-// occasion is as much as is known of where and when the game was played.
+// occasion is as much as is known of where and when the game was played. A chapter's name stands for the event.
 func occasion(c *view.Context, tags chess.Tags) string {
-	event, date := tags.Get("Event"), c.Word(session.Date(tags.Get("Date")))
+	event, date := cmp.Or(tags.Get(session.ChapterTag), tags.Get("Event")), c.Word(session.Date(tags.Get("Date")))
 	if session.Unknown(event) {
 		event = tags.Get("Site")
 	}
