@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
 	"github.com/tabiya/tabiya/wasm/internal/fake"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 const clubGames = `text=[Event "Open"] [Date "1999.03.??"] 1. e4 e5 2. Nf3 *
@@ -183,7 +184,10 @@ func TestAttributesInOddOrders(t *testing.T) {
 	for _, mode := range []string{"diagram", "editor", "diagram"} {
 		e.set("mode=" + mode)
 		equal(t, "the position in the "+mode, e.fen(), knight)
+		equal(t, "whether it offers a position back", strings.Contains(e.draw().Content(), word(msg.New("editor.unfinished"))), false)
 	}
+	e.set("fen=" + endingFEN)
+	equal(t, "whether a diagram offers a position back", strings.Contains(e.draw().Content(), word(msg.New("editor.unfinished"))), false)
 
 	e = embed(t, "mode=viewer", "ply=1", clubGames)
 	e.press("c7 c5")

@@ -13,7 +13,7 @@ import (
 // board, for next in that mode. It has no move, but is someone's work.
 func (st *stage) keepSetup(next *session.Session, mode activity.Mode) {
 	scene := st.Scene()
-	if scene.Arranger == nil || st.saves.Archive == nil {
+	if scene.Arranger == nil || st.kind.Fixed || st.saves.Archive == nil {
 		return
 	}
 	position, err := scene.Position()
@@ -44,7 +44,7 @@ const unfinishedTopic voice.Topic = "unfinished"
 // offerUnfinished comes when an activity has started. One that arranges can take that setup up again.
 func (st *stage) offerUnfinished() {
 	st.env.Voice.Withdraw(unfinishedTopic)
-	if !st.kind.Arranges || st.unfinished == nil {
+	if !st.kind.Arranges || st.kind.Fixed || st.unfinished == nil {
 		return
 	}
 	setup, forget := *st.unfinished, func() { st.unfinished = nil }

@@ -124,6 +124,7 @@ func (st *stage) switchTo(mode activity.Mode) error {
 		setup := scene.Arranger.Setup()
 		st.reuse(mode)
 		st.Scene().Arranger.Load(setup)
+		st.unfinished = nil // it is still on the board
 	case err != nil:
 		st.env.Dialogs.Close()
 		return msg.NewError("board.illegal-position", "cause", cause.Of(err))
