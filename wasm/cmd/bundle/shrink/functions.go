@@ -115,6 +115,20 @@ func (t functionTable) blankLines() {
 	clear(t[t.header(headerUnits):t.header(headerValues)]) // the files' names
 }
 
+// coarsenBuckets rounds down the hints from which runtime.findfunc searches onwards for an
+// address's function. Each function has sixteen buckets, and each bucket starts with its number.
+func (t functionTable) coarsenBuckets() {
+	const perFunction, subBuckets, step = 16, 16, 16
+	buckets := func(function int) []byte {
+		bucket := binary.LittleEndian.AppendUint32(nil, uint32(function))
+		return bytes.Repeat(append(bucket, make([]byte, subBuckets)...), perFunction)
+	}
+	rest := t[max(bytes.Index(t, buckets(1)), 0):]
+	for function := 1; bytes.HasPrefix(rest, buckets(function)); function++ {
+		rest = rest[copy(rest, buckets(function/step*step)):]
+	}
+}
+
 // firstRun is pairs of varints, a change of value and a distance, up to a change of zero.
 func firstRun(values []byte) []byte {
 	end := 0

@@ -43,6 +43,7 @@ func (m module) rewrite(data []segment, o Options) error {
 		return err
 	}
 	if o.Code {
+		table.coarsenBuckets()
 		err = m.rewriteCode(table.names())
 	}
 	if o.Traces {
