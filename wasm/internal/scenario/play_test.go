@@ -248,3 +248,11 @@ func TestOpeningIsNamed(t *testing.T) {
 	e.wait(time.Second)
 	contains(t, "the opening", e.Env.Openings.Name(e.node()), "Sicilian")
 }
+
+func TestABoardThatStoresNothingPromisesToKeepNothing(t *testing.T) {
+	e := embed(t, "black=human")
+	e.play("f3 e5 g4 Qh4")
+	e.undo()
+	e.wantMoves("f3 e5 g4")
+	equal(t, "the notice", e.notice(), "")
+}

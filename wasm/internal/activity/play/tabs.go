@@ -33,7 +33,7 @@ func (p *Play) takeOver() {
 
 // keepFinished leaves a finished game's record as it is, when e is about to take its end back.
 func (p *Play) keepFinished(e match.Event) {
-	if e.Kind == match.TakesBack && p.match.Over() && p.match.CanTakeBack(e.Side) && p.session.Kept {
+	if e.Kind == match.TakesBack && p.match.Over() && p.match.CanTakeBack(e.Side) && p.session.Kept && p.env.Options.StorageKey != "" {
 		p.env.Save()
 		p.session.Filing = session.Filing{Kept: true, Origin: p.session.Origin}
 		p.env.Voice.Inform(msg.New("library.finished-kept"))
