@@ -128,8 +128,11 @@ bench-review: data
 
 bench-levels: data dist browser
 	@.ci/need stockfish
-	$(LAB) measure
+	$(LAB) predict
+	$(LAB) measure -levels 800,1000,1200,1400,1600,1800,2000,2400
 	$(LAB) ladder
+	$(LAB) manners
+	$(LAB) scholar
 	$(LAB) match -games 4 -adjudicate=false $(WORKER),UCI_LimitStrength=true,UCI_Elo=2400 $(WORKER),UCI_LimitStrength=true,UCI_Elo=1400
 
 bench-strength: data dist browser

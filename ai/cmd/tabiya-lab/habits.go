@@ -19,7 +19,7 @@ func runManners(ctx context.Context, args []string, out io.Writer) (err error) {
 	flags := flag.NewFlagSet("manners", flag.ContinueOnError)
 	folder, timedFolder := corpusFlag(flags), timedFlag(flags)
 	ratings := levelsFlag(flags, 800, 1200, 1600, 2000)
-	games := flags.Int("games", 200, "games for each level at each time control")
+	games := flags.Int("games", 100, "games for each level at each time control")
 	pgnPath := flags.String("pgn", "", "append the games to this file")
 	if err := parseFlagsOnly(flags, args); err != nil {
 		return err
