@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// A finished game connects for a while yet: for the sake of a rematch, and longer if the friend has not heard the end.
+	// A finished game connects for a while yet: for the sake of a rematch, and longer if it awaits the friend.
 	rematchTime  = 15 * time.Minute
 	deliveryTime = 14 * 24 * time.Hour
 	// A connection is in doubt after so long without a sign of life, and then given up for lost.
@@ -52,7 +52,10 @@ func (t *Table) Settle(env *activity.Env, tasks *task.Set) {
 		t.leave(env)
 		return
 	}
-	if _, standing := env.Archive.Standby(); standing {
+	if why, standing := env.Archive.Standby(); standing {
+		if _, open := env.Dialogs.Current().(*Handout); open && !why.Empty() {
+			env.Dialogs.Close() // it would hide that this tab is not waiting for the friend
+		}
 		return
 	}
 	v, now := ServiceOf(env), env.Time.Now()
@@ -60,7 +63,7 @@ func (t *Table) Settle(env *activity.Env, tasks *task.Set) {
 	t.speak(env)
 	t.show(env)
 	idle := now - t.activeAt
-	if t.Game.Over() && idle > rematchTime && (t.Acknowledged() || idle > deliveryTime) {
+	if t.Game.Over() && idle > rematchTime && (!t.awaitsFriend() || idle > deliveryTime) {
 		return
 	}
 	if v.Hindrance() == nil {
@@ -75,6 +78,11 @@ func (t *Table) Settle(env *activity.Env, tasks *task.Set) {
 		platform := v.page.Platform
 		tasks.Keep(titleKey{t}, func() func() { return platform.MarkTitle(platform.Words().Say("live.your-move")) })
 	}
+}
+
+// awaitsFriend reports whether the friend has yet to hear how the game ended, or to answer the offer of a rematch.
+func (t *Table) awaitsFriend() bool {
+	return !t.Acknowledged() || t.Playing() && t.Game.Rematch[t.Side()]
 }
 
 // Stop implements activity.Job. The friend's game does not stop with this board's.

@@ -24,6 +24,9 @@ type Handout struct {
 	Copied msg.Message
 }
 
+// Drafting implements activity.Draft: the second half of a double click must not close it unseen.
+func (*Handout) Drafting() bool { return true }
+
 func (v *Service) setUp() {
 	form := newgame.NewForm(newgame.Choice(v.env), nil)
 	form.Opponent = newgame.AgainstComputer // the choice that has a colour

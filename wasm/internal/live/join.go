@@ -63,15 +63,17 @@ func (v *Service) follow(fragment string) (isInvitation bool) {
 		} else {
 			env.Open(s, activity.Play)
 		}
-		env.Archive.TakeOver()
 		side, _ := s.Person()
 		env.Face(side)
 		if t := Of(s); t != nil {
 			t.activeAt = env.Time.Now() // there may be a rematch on offer
 			if t.Role() == protocol.Host && !t.Seated() {
+				// The sender is only trying the link, and will close this tab. The one that waits for the friend keeps the game.
 				env.Voice.Inform(msg.New("live.own-link"))
+				return
 			}
 		}
+		env.Archive.TakeOver()
 	})
 	return true
 }

@@ -75,6 +75,9 @@ func (t *Table) showGame(env *activity.Env, g *protocol.Game) {
 	if g.Aborted && t.shown.aborted || g.Outcome.Over() && g.Outcome == t.shown.outcome && g.End.Ply() == t.shown.plies {
 		return // it is the person's to annotate by now
 	}
+	if g.Over() {
+		env.Voice.Withdraw(voice.Position) // help is no longer refused
+	}
 	kept := s.Kept
 	line := make([]*chess.Node, g.End.Ply())
 	for node := g.End; node.Parent() != nil; node = node.Parent() {
@@ -149,7 +152,8 @@ func (t *Table) announce(env *activity.Env, before shown) {
 	case !t.Playing():
 	case now.seated && !before.seated:
 		env.Voice.Withdraw(voice.Latest)
-		call(msg.Join(msg.New("live.joined", "name", t.Friend()), env.Status()))
+		here := t.Present(t.Side().Other(), env.Time.Now())
+		call(msg.Join(msg.New("live.joined", "name", t.Friend(), "here", here), env.Status()))
 	case now.asked != before.asked && now.asked != 0:
 		call(t.Request())
 		if !env.Kind().Plays { // the buttons that answer it are out of sight

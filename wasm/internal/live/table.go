@@ -114,8 +114,9 @@ func (t *Table) act(env *activity.Env, kind protocol.Kind, move chess.Move) (don
 	return done
 }
 
-// HandOut shows the link.
+// HandOut shows the link, in the tab that will then wait for whoever opens it.
 func (t *Table) HandOut(env *activity.Env) {
+	env.Archive.TakeOver()
 	env.Dialogs.Show(&Handout{Table: t, Address: ServiceOf(env).address(t.Invitation)})
 }
 

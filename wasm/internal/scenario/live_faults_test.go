@@ -170,3 +170,45 @@ func TestChangedNetworkResumesByItself(t *testing.T) {
 	g.wait(9 * time.Second)
 	g.wantMoves("e4 e5 Nf3")
 }
+
+func TestRematchCanBeAcceptedTheNextDay(t *testing.T) {
+	g, host, guest := seated(t)
+	g.play(host, guest, "e4 e5")
+	host.resign()
+	host.click("play.rematch")
+	g.wait(3 * time.Second)
+	g.drop(host)
+	guest.tab.Sleep(24 * time.Hour)
+	guest.click("live.accept-rematch")
+	g.sync()
+	guest.play("d4")
+	g.sync()
+	host.tab.Sleep(24 * time.Hour)
+	g.reload(host)
+	g.wantMoves("d4")
+}
+
+func TestSenderWhoTriesTheLinkLeavesTheFirstTabWaiting(t *testing.T) {
+	g := gather(t)
+	host := g.invite("clock=5+0")
+	second := g.add(host.anotherTab())
+	g.openLink(second)
+	g.sync()
+	second.wantNotice("your own invitation")
+	g.drop(second)
+	guest := g.join("Ada")
+	g.sync()
+	equal(t, "the guest's status", guest.status(), "Your friend is thinking…")
+}
+
+func TestInvitationIsShownOnlyInTheTabThatWaits(t *testing.T) {
+	g := gather(t)
+	host := g.invite()
+	host.click("live.show-link")
+	second := g.add(host.anotherTab())
+	g.sync()
+	second.click("live.show-link")
+	g.sync()
+	equal(t, "whether the first tab shows it", host.Env.Dialogs.Current() != nil, false)
+	equal(t, "whether the second does", second.Env.Dialogs.Current() != nil, true)
+}

@@ -112,6 +112,20 @@ func TestNoHelpWhileALiveGameLasts(t *testing.T) {
 	wantError(t, err, "not your move")
 }
 
+func TestRefusalOfHelpGoesWithTheGame(t *testing.T) {
+	g, host, guest := seated(t)
+	g.play(host, guest, "e4 e5")
+	for _, e := range []*element{host, guest} {
+		e.menu("analysis.place")
+		e.wantText("no analysis")
+	}
+	host.resign()
+	guest.set("fen=8/2P5/8/8/7k/8/8/K7 w - - 0 1")
+	for _, e := range []*element{host, guest} {
+		equal(t, "whether help is still refused", strings.Contains(e.draw().Content(), "no analysis"), false)
+	}
+}
+
 func TestLivePremovesAndTakeBacks(t *testing.T) {
 	g, host, guest := seated(t, "clock=5+0")
 	guest.press("e7 e5 b8 c6")

@@ -72,6 +72,7 @@ func (st *stage) withdrawNotices() {
 	st.env.Voice.Withdraw(voice.Content)
 	st.env.Voice.Withdraw(voice.Reading)
 	st.env.Voice.Withdraw(voice.Encoding)
+	st.env.Voice.Withdraw(voice.Position)
 	st.env.Voice.Withdraw(voice.Storage)
 	st.saves.lasting.Remind()
 	// A complaint about the markup outlasts the loading of the rest of it.
