@@ -44,13 +44,19 @@ func TestLiveGameBetweenTwoProfiles(t *testing.T) {
 	host.Find(".qr")
 	host.Axe()
 
-	guest := liveTab(t, browser.AnotherProfile(t), host.String(`$(".handout textarea").value`))
+	profile, link := browser.AnotherProfile(t), host.String(`$(".handout textarea").value`)
+	again, guest := liveTab(t, profile, link), liveTab(t, profile, link)
 	guest.WaitText("You have Black, with 5+3")
 	guest.Press("Join the game")
 	guest.WaitText("<i>Bo</i>")
 	guest.Expect("location.hash", "")
 	host.Expect("document.title", "Your move · Tabiya: play chess")
 	takeTurns(host, guest, "e2e4 e7e5")
+
+	// The link was opened twice, and the other tab comes to the same seat.
+	guest = again
+	guest.Press("Join the game")
+	guest.WaitText("Online")
 
 	one.Kill()
 	takeTurns(host, guest, "g1f3")

@@ -57,25 +57,31 @@ func (v *Service) follow(fragment string) (isInvitation bool) {
 			env.Dialogs.Show(&Welcome{Invitation: inv, Name: env.Settings.Name, fragment: fragment})
 			return
 		}
-		v.page.Platform.DropFragment(fragment)
-		if s == env.Session() {
-			env.Switch(activity.Play)
-		} else {
-			env.Open(s, activity.Play)
-		}
-		side, _ := s.Person()
-		env.Face(side)
-		if t := Of(s); t != nil {
-			t.activeAt = env.Time.Now() // there may be a rematch on offer
-			if t.Role() == protocol.Host && !t.Seated() {
-				// The sender is only trying the link, and will close this tab. The one that waits for the friend keeps the game.
-				env.Voice.Inform(msg.New("live.own-link"))
-				return
-			}
-		}
-		env.Archive.TakeOver()
+		v.returnTo(s, fragment)
 	})
 	return true
+}
+
+// returnTo opens a game in which the person has a seat, in answer to its link.
+func (v *Service) returnTo(s *session.Session, fragment string) {
+	env := v.env
+	v.page.Platform.DropFragment(fragment)
+	if s == env.Session() {
+		env.Switch(activity.Play)
+	} else {
+		env.Open(s, activity.Play)
+	}
+	side, _ := s.Person()
+	env.Face(side)
+	if t := Of(s); t != nil {
+		t.activeAt = env.Time.Now() // there may be a rematch on offer
+		if t.Role() == protocol.Host && !t.Seated() {
+			// The sender is only trying the link, and will close this tab. The one that waits for the friend keeps the game.
+			env.Voice.Inform(msg.New("live.own-link"))
+			return
+		}
+	}
+	env.Archive.TakeOver()
 }
 
 // recordPrefix starts the ID of each game that an invitation leads to.
@@ -107,12 +113,23 @@ func (v *Service) findSeat(inv protocol.Invitation, done func(*session.Session))
 	})
 }
 
-// Join asks for the guest's seat.
+// Join asks for the guest's seat, unless this browser has it.
 func (v *Service) Join(w *Welcome) {
 	if w.joining {
 		return
 	}
 	w.joining = true
+	// Another tab may have joined since the dialog opened, and a second key would cost it the seat.
+	v.findSeat(w.Invitation, func(s *session.Session) {
+		if s == nil {
+			v.askForSeat(w)
+		} else {
+			v.returnTo(s, w.fragment)
+		}
+	})
+}
+
+func (v *Service) askForSeat(w *Welcome) {
 	v.rememberName(w.Name)
 	v.withKey(func(key room.Key, err error) {
 		if err != nil {

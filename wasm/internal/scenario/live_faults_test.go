@@ -212,3 +212,20 @@ func TestInvitationIsShownOnlyInTheTabThatWaits(t *testing.T) {
 	equal(t, "whether the first tab shows it", host.Env.Dialogs.Current() != nil, false)
 	equal(t, "whether the second does", second.Env.Dialogs.Current() != nil, true)
 }
+
+func TestRematchOfAnEarlierRoundInvitesAnew(t *testing.T) {
+	g, first, guest := seated(t)
+	g.play(first, guest, "e4 e5")
+	second := g.add(first.anotherTab())
+	g.sync()
+	second.click("library.take-over")
+	second.resign()
+	g.sync()
+	guest.click("play.rematch")
+	g.sync()
+	second.click("live.accept-rematch")
+	g.sync()
+	first.click("play.rematch")
+	first.wantText("Make the invitation")
+	first.wantMoves("e4 e5")
+}

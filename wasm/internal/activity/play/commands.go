@@ -81,6 +81,11 @@ func (p *Play) resume() {
 
 // rematch plays again from the same start, with the colours swapped.
 func (p *Play) rematch() {
+	// A live game whose table has moved on has no way to its friend but a new invitation.
+	if invite, offered := p.env.Friends.Command(); offered && p.match.Live() {
+		invite.Do()
+		return
+	}
 	terms := nextTerms(p.env, p.match).Swapped()
 	if p.match.ByLinks() {
 		terms = p.match.Swapped()
