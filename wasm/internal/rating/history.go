@@ -43,6 +43,7 @@ type Step struct {
 	Game
 	Rating
 	Change int
+	First  bool // so the change is from an assumption, which the player never saw
 }
 
 // Points is the rating as it is shown.
@@ -69,16 +70,19 @@ func replay(games []Game) []Step {
 		}
 		next := now.after(result{Rating{Value: float64(game.Level), Deviation: levelDeviation}, float64(game.HalfPoints) / 2})
 		next.Value = max(next.Value, floor)
-		steps[i], now = Step{game, next, next.Points() - now.Points()}, next
+		steps[i], now = Step{game, next, next.Points() - now.Points(), i == 0}, next
 	}
 	return steps
 }
 
 const floor = 100
 
-// SignedChange is the change as it is shown, such as "+12".
+// SignedChange is the change as it is shown, such as "+12". The first game has none.
 func (s Step) SignedChange() string {
-	if s.Change < 0 {
+	switch {
+	case s.First:
+		return ""
+	case s.Change < 0:
 		return "−" + strconv.Itoa(-s.Change)
 	}
 	return "+" + strconv.Itoa(s.Change)

@@ -69,11 +69,11 @@ func (w *Workshop) Resign(ctx context.Context) (*choice.Network, error) {
 				break
 			}
 			scene.Survey(&d.Situation, d.Player)
-			example, losing := fit.Example{Chosen: sight.PlaysOn}, false
+			question, losing := scene.Resign()
+			example := fit.Example{Question: question, Chosen: sight.PlaysOn}
 			if len(d.Earlier) == lastTurn {
 				example.Chosen = sight.Resigns
 			}
-			example.Question, losing = scene.Resign()
 			if losing {
 				shard.Add(example)
 			}

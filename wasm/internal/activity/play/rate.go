@@ -32,7 +32,7 @@ func rate(env *activity.Env, m *match.Match) {
 	default:
 	}
 	archive.Of(env).Rating.Add(m.Seed, game, func(step rating.Step) {
-		notice := voice.Notice{Text: msg.New("rating.changed", "points", strconv.Itoa(step.Points()), "change", step.SignedChange())}
+		notice := voice.Notice{Text: msg.New("rating.changed", "points", strconv.Itoa(step.Points()), "change", step.SignedChange(), "first", step.First)}
 		if next := character.Nearest(step.Points()); next.ID != game.Character {
 			notice.Remedy, notice.Mend = msg.New("rating.play", "name", next.Title()), func() { newgame.Against(env, next) }
 		}
