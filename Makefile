@@ -77,7 +77,7 @@ test-wasm: node
 
 # The bundle is not among the inputs that go test knows of, so its cache must stay out.
 test-browser: browser broker $(AXE)
-	go test -count=1 ./wasm/e2e/...
+	go test -count=1 -timeout 30m ./wasm/e2e/...
 
 # Not part of `make test`, since these two browsers are a large download.
 test-other-browsers:

@@ -58,7 +58,9 @@ const reachable = `$$("button, input:not([type=file]), .graph").flatMap((control
 // The tab fails the test at any panic or error, and at any step that hangs.
 func TestRandomActionsBreakNothingAndLoseNoGame(t *testing.T) {
 	t.Parallel()
-	tab := home(t)
+	// It may invite a friend, which must not reach for the public brokers.
+	tab := browser.NewTab(t)
+	tab.Open(browser.NewLiveSite(t, "", harness.NewBroker(t)).Bundle(""))
 	tab.Media("prefers-reduced-motion: reduce")
 	startTwoPlayers(tab)
 	tab.Play("a2a3 h7h6 h2h3 a7a6")
