@@ -88,10 +88,8 @@ export class Board {
     if (this.#state !== "asleep") return;
     this.#failed = false;
     this.#state = "waiting";
-    if (this.#ready.settled) {
-      this.#ready = new Deferred();
-      this.#skeleton.reset();
-    }
+    if (this.#ready.settled) this.#ready = new Deferred();
+    this.#skeleton.reset();
     if (now) this.#attach(true);
     // Boards that arrive together share the full program if any of them needs it.
     queueMicrotask(() => (this.#fitsSmall() ? nextTask(() => this.#attach()) : this.#attach()));

@@ -31,10 +31,8 @@ export class Skeleton {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.#shadow = element.attachShadow({ mode: "open" });
-    this.#shadow.append(shell.cloneNode(true));
+    // The sheet alone holds the element's place, so a board that is far off needs nothing more.
     if (sheet) this.#shadow.adoptedStyleSheets = [sheet];
-    keepTextReadable(this.#find(".frame"));
-    this.reset();
   }
 
   /** The placeholder that the Go program replaces. */
@@ -45,6 +43,10 @@ export class Skeleton {
   /** Puts an empty board in place of whatever was drawn. */
   reset() {
     this.#failure?.abort();
+    if (!this.#find(".frame")) {
+      this.#shadow.append(shell.cloneNode(true));
+      keepTextReadable(this.#find(".frame"));
+    }
     this.#find(".frame").replaceChildren(placeholder.cloneNode(true));
   }
 

@@ -37,11 +37,12 @@ func measureVariations(b *bench) {
 	}
 	b.reportSlowest(fmt.Sprint("a step among ", variations, " variations"), harness.Eval[[]float64](tab, `latencies`))
 
-	// The answer of move() comes after the game has been saved.
+	// The game is saved in a later task, which shows among the stalls.
+	tab.Do(watchForStalls)
 	var times []float64
 	for _, node := range game.MainLine()[:additions] {
 		position := node.Position()
-		tab.Do(fmt.Sprintf(`await board.goTo(%d); await sleep(200)`, node.Ply()))
+		tab.Do(fmt.Sprintf(`await sleep(300); await board.goTo(%d); await sleep(200)`, node.Ply()))
 		times = append(times, harness.Eval[float64](tab, fmt.Sprintf(`(async (start) => {
 			await board.move(%q);
 			await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -49,6 +50,7 @@ func measureVariations(b *bench) {
 		})(performance.now())`, position.UCI(untried(node, random)))))
 	}
 	b.reportSlowest("adding a variation to them", times)
+	b.reportStalls("tasks over 50 ms meanwhile", harness.Eval[[]float64](tab, `stalls`), "saving included")
 }
 
 func (b *bench) reportSlowest(what string, times []float64) {

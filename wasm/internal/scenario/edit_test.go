@@ -1,7 +1,9 @@
 package scenario
 
 import (
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/library"
@@ -212,4 +214,21 @@ func TestSetUpPositionIsKeptWithoutAMove(t *testing.T) {
 		equal(t, "records after leaving for "+name, len(e.records()), 1)
 		contains(t, "the record", library.PGN(e.records()), endingFEN)
 	}
+}
+
+func TestALargeGameIsSavedJustAfterItIsDrawn(t *testing.T) {
+	e := home(t, "mode=analysis")
+	_, err := e.load("1. e4 {"+strings.Repeat("Long. ", 6000)+"}", 0)
+	equal(t, "the error", err, nil)
+	e.enter("e5")
+	equal(t, "whether saving waits", e.Env.Session().Costly(), true)
+	e.key("Undo")
+	e.wantMoves("e4")
+
+	e.enter("c5")
+	e.wait(time.Second)
+	e.reload().wantMoves("e4 c5")
+	e.enter("Nf3")
+	e.hide(true)
+	e.reload().wantMoves("e4 c5 Nf3")
 }

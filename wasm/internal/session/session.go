@@ -32,6 +32,8 @@ type Session struct {
 	outcome chess.Outcome
 	text    string
 	sheet   *movetext.Sheet
+	// length is that of text, when it was last written.
+	length int
 }
 
 // New opens game at its last move.
@@ -74,8 +76,16 @@ func (s *Session) Outcome() chess.Outcome { return s.outcome }
 func (s *Session) PGN() string {
 	if s.text == "" {
 		s.text = pgn.Format(s.game)
+		s.length = len(s.text)
 	}
 	return s.text
+}
+
+// Costly reports whether the game has changed, and is so large that PGN would hold up a frame.
+// The shell then lets the frame go first, and calls PGN itself a moment later.
+func (s *Session) Costly() bool {
+	const large = 30_000
+	return s.text == "" && s.length > large
 }
 
 // Sheet is the game laid out for the move list. It is a new value after every change.

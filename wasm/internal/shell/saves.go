@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
@@ -90,6 +91,21 @@ func (s *saves) catchUp(tasks *task.Set) {
 	if s.env.Settings.Problem().Empty() {
 		s.env.Voice.Withdraw(settingsTopic)
 	}
+}
+
+// costlyDelay is long enough for a frame to be drawn.
+const costlyDelay = 100 * time.Millisecond
+
+type writing struct{ *session.Session }
+
+// settle saves, unless that must wait for a frame. Hiding the tab or leaving the game does not wait.
+func (s *saves) settle(tasks *task.Set) {
+	open := s.env.Session()
+	if !open.Costly() || s.env.Time.Hidden() {
+		s.save()
+		return
+	}
+	tasks.Keep(writing{open}, func() func() { return s.env.Time.After(costlyDelay, func() { open.PGN() }) })
 }
 
 func (s *saves) save() {

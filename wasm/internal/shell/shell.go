@@ -98,7 +98,7 @@ func (s *Shell) settle() {
 	if s.Equipment.Settle != nil {
 		s.Equipment.Settle(&s.tasks)
 	}
-	s.saves.save()
+	s.saves.settle(&s.tasks)
 }
 
 // Configure applies the attributes and the text as they now are.
@@ -136,6 +136,7 @@ func (s *Shell) SetHidden(hidden bool) {
 	if hidden {
 		s.Env.Dialogs.Commit()
 		s.Env.Session().Unsaved = true
+		s.saves.save()
 	}
 	if hidden && s.saves.Archive != nil {
 		s.saves.Archive.Flush()

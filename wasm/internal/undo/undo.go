@@ -66,6 +66,12 @@ func (h *History) look() {
 
 // Watch must follow every action. It makes a step of whatever has changed.
 func (h *History) Watch() {
+	if !h.session.Costly() {
+		h.record()
+	}
+}
+
+func (h *History) record() {
 	before, version := h.present, h.version
 	h.look()
 	if h.version == version || h.present.pgn == before.pgn {
@@ -78,13 +84,14 @@ func (h *History) Watch() {
 }
 
 // CanUndo reports whether there is an edit to take back.
-func (h *History) CanUndo() bool { return h.done > 0 }
+func (h *History) CanUndo() bool { return h.done > 0 || h.session.Costly() }
 
 // CanRedo reports whether one has been taken back since the last edit.
 func (h *History) CanRedo() bool { return h.done < len(h.steps) }
 
 // Undo takes back the last edit, and shows where it was made.
 func (h *History) Undo() {
+	h.record()
 	if h.CanUndo() && h.restore(h.steps[h.done-1].before) {
 		h.done--
 		h.env.Voice.Say(msg.New("edit.undone"), speech.Move(h.session.Cursor))
@@ -93,6 +100,7 @@ func (h *History) Undo() {
 
 // Redo makes it again.
 func (h *History) Redo() {
+	h.record()
 	if h.CanRedo() && h.restore(h.steps[h.done].after) {
 		h.done++
 		h.env.Voice.Say(msg.New("edit.redone"), speech.Move(h.session.Cursor))
