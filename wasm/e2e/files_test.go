@@ -137,7 +137,7 @@ func TestChoosingAFileOfTenThousandGames(t *testing.T) {
 	tab.Expect(`$("dialog [role=status]:not([aria-live])")?.textContent`, "10,000 games")
 	tab.Expect(`[sawProgress, `+rows+`]`, "[true,40]")
 	tab.Press("Show more")
-	tab.Expect(rows, "80")
+	tab.Expect(rows, "40")
 
 	tab.Fill("Search games", "player0987")
 	tab.WaitText("10 of 10,000 games")

@@ -22,13 +22,13 @@ type program struct {
 var engineProgram = program{pkg: "./wasm/engine"}
 
 // pageProgram is one of the programs behind the element. Every visitor downloads
-// one, and little of it is hot. So it goes without inlining, except in the maps
-// and the bit counts, and without two parts of the runtime that spend 25 kB of
+// one, and little of it is hot. So it goes without inlining, except in the maps,
+// the bit counts and the rules, and without two parts of the runtime that spend 25 kB of
 // download on faster allocation and collection.
 func pageProgram(pkg string) program {
 	return program{
 		pkg:   pkg,
-		flags: []string{"-gcflags=all=-l", "-gcflags=internal/...=", "-gcflags=math/bits="},
+		flags: []string{"-gcflags=all=-l", "-gcflags=internal/...=", "-gcflags=math/bits=", "-gcflags=./chess="},
 		env:   []string{"GOEXPERIMENT=nogreenteagc,nosizespecializedmalloc"},
 		small: true,
 	}
@@ -80,6 +80,10 @@ func toolchainFile(name string) (string, error) {
 // web/src/build.d.ts describes. The stock script sets Go, fs, process and path
 // on the global object, and is broken by a page that has its own. This one
 // keeps them in an object that only the Go program looks in.
+//
+// It also spares a render two costs. vecty fetches each element's classList and dataset
+// twice, though we use neither, and Go sets a finalizer on every object that it is given.
+// And TextDecoder is slow to start for the short names of which most calls consist.
 func privateWasmExec() (string, error) {
 	source, err := toolchainFile("lib/wasm/wasm_exec.js")
 	if err != nil {
@@ -92,6 +96,7 @@ func privateWasmExec() (string, error) {
 		{"globalThis.path", "globals.path"},
 		{"\tfs.writeSync(", "\tglobals.fs.writeSync("},
 		{"Reflect.get(loadValue(sp + 8), loadString(", "getProperty(loadValue(sp + 8), loadString("},
+		{"decoder.decode(new DataView(this._inst.exports.mem.buffer, saddr, len))", "(len < 24 && ascii(this.mem, saddr, len)) || decoder.decode(new DataView(this._inst.exports.mem.buffer, saddr, len))"},
 	} {
 		if !strings.Contains(source, edit[0]) {
 			return "", fmt.Errorf("this toolchain's wasm_exec.js no longer has %q", edit[0])
@@ -99,7 +104,19 @@ func privateWasmExec() (string, error) {
 		source = strings.ReplaceAll(source, edit[0], edit[1])
 	}
 	return `export default function defineGo(globals) {
-	const getProperty = (object, name) => Reflect.get(object === globalThis && name in globals ? globals : object, name);
+	const getProperty = (object, name) => {
+		if (name === "classList" || name === "dataset") return null;
+		return Reflect.get(object === globalThis && name in globals ? globals : object, name);
+	};
+	const ascii = (memory, at, length) => {
+		let text = "";
+		for (let i = 0; i < length; i++) {
+			const byte = memory.getUint8(at + i);
+			if (byte > 127) return "";
+			text += String.fromCharCode(byte);
+		}
+		return text;
+	};
 ` + source + `
 	return globals.Go;
 }`, nil

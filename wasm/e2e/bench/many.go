@@ -6,8 +6,9 @@ import (
 	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
 )
 
-// firstReady times the first board, counting from the start of navigation.
-const firstReady = `<script>window.first = new Promise((done) => addEventListener("tabiya-position", () => requestAnimationFrame(() => setTimeout(() => done(performance.now())))))</script>`
+// firstReady times the first board, counting from the start of navigation. Asking for its
+// promise would wake it, so this goes by the event that comes with that.
+const firstReady = `<script>window.first = new Promise((done) => addEventListener("tabiya-position", () => done(performance.now())))</script>`
 
 // measureManyBoards takes turns between a page of one viewer and a page of a hundred.
 func measureManyBoards(b *bench) {
@@ -20,6 +21,6 @@ func measureManyBoards(b *bench) {
 			b.closeTabs()
 		}
 	}
-	b.report("a viewer is drawn, alone", milliseconds(percentile(times[1], 50)), "median of 7 first visits")
-	b.report("the first of 100 viewers is drawn", milliseconds(percentile(times[100], 50)), "target: as soon")
+	b.report("a viewer is ready, alone", milliseconds(percentile(times[1], 50)), "median of 7 first visits")
+	b.report("the first of 100 viewers is ready", milliseconds(percentile(times[100], 50)), "target: as soon")
 }

@@ -104,7 +104,7 @@ func (b *Board) dispatch(selector string) func(js.Value) {
 		}
 		control := within(event, selector)
 		if control.Truthy() && !b.pointer.endsGesture(event) {
-			b.frame.Fire(control.Get("dataset").Get("on").String(), indexOf(control), b.describeEvent(control, event))
+			b.frame.Fire(data(control, "on"), indexOf(control), b.describeEvent(control, event))
 		}
 	}
 }

@@ -81,16 +81,24 @@ func within(event js.Value, selector string) js.Value {
 	return js.Null()
 }
 
+// data is an element's data attribute, or empty. The bundler hides dataset from the program.
+func data(element js.Value, name string) string {
+	if value := element.Call("getAttribute", "data-"+name); value.Truthy() {
+		return value.String()
+	}
+	return ""
+}
+
 // indexOf is what ui.Node.Item gave a control, or else zero.
 func indexOf(control js.Value) int {
-	index, _ := strconv.Atoi(control.Get("dataset").Get("index").String())
+	index, _ := strconv.Atoi(data(control, "index"))
 	return index
 }
 
 // squareOf is the square whose element an event started on, or NoSquare.
 func squareOf(event js.Value) chess.Square {
 	if cell := within(event, "[data-square]"); cell.Truthy() {
-		if square, err := chess.ParseSquare(cell.Get("dataset").Get("square").String()); err == nil {
+		if square, err := chess.ParseSquare(data(cell, "square")); err == nil {
 			return square
 		}
 	}

@@ -10,13 +10,12 @@ import "syscall/js"
 
 // identity tells a control from the others, as the selector that finds it. It is empty for anything else.
 func identity(control js.Value) string {
-	if !control.Truthy() || !control.Get("dataset").Get("on").Truthy() {
+	if !control.Truthy() || data(control, "on") == "" {
 		return ""
 	}
-	data := control.Get("dataset")
-	selector := `[data-on="` + data.Get("on").String() + `"]`
-	if data.Get("index").Truthy() {
-		selector += `[data-index="` + data.Get("index").String() + `"]`
+	selector := `[data-on="` + data(control, "on") + `"]`
+	if index := data(control, "index"); index != "" {
+		selector += `[data-index="` + index + `"]`
 	}
 	return selector
 }

@@ -58,7 +58,7 @@ type Sheet struct {
 // Lay lays out the game under root.
 func Lay(root *chess.Node) *Sheet {
 	start := root.Position()
-	s := &Sheet{first: pliesBefore(&start)}
+	s := &Sheet{first: pliesBefore(&start), Tokens: make([]Token, 0, count(root)*3/2)} // with room for brackets and comments
 	s.comment(root.Comment)
 	for node := root.Next(); node != nil; node = node.Next() {
 		s.comment(node.Intro)
@@ -71,6 +71,16 @@ func Lay(root *chess.Node) *Sheet {
 		s.comment(node.Afterword)
 	}
 	return s
+}
+
+func count(node *chess.Node) (moves int) {
+	for ; node.Next() != nil; node = node.Next() {
+		for _, variation := range node.Children()[1:] {
+			moves += 1 + count(variation)
+		}
+		moves++
+	}
+	return moves
 }
 
 // Text is what the token at index reads.

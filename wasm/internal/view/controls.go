@@ -135,7 +135,7 @@ func (c *Context) Alert(problem msg.Message) *ui.Node {
 }
 
 // ListPage is how many games a list draws before it is asked for more.
-const ListPage = 40
+const ListPage = 20
 
 // GameRow is a game in a list, with no action yet.
 func GameRow(title, detail, result string) *ui.Node {
