@@ -135,7 +135,7 @@ func TestChoosingAFileOfTenThousandGames(t *testing.T) {
 	tab.Press("Open a game or position")
 	chooseFile(tab, tempFile(t, games.String()))
 	tab.Expect(`$("dialog [role=status]:not([aria-live])")?.textContent`, "10,000 games")
-	tab.Expect(`[sawProgress, `+rows+`]`, "[true,40]")
+	tab.Expect(`[sawProgress, `+rows+`]`, "[true,20]")
 	tab.Press("Show more")
 	tab.Expect(rows, "40")
 

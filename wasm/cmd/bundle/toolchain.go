@@ -22,13 +22,13 @@ type program struct {
 var engineProgram = program{pkg: "./wasm/engine"}
 
 // pageProgram is one of the programs behind the element. Every visitor downloads
-// one, and little of it is hot. So it goes without inlining, except in the maps,
-// the bit counts and the rules, and without two parts of the runtime that spend 25 kB of
+// one, and little of it is hot. So it goes without inlining, except in the
+// runtime and the rules, and without two parts of the runtime that spend 25 kB of
 // download on faster allocation and collection.
 func pageProgram(pkg string) program {
 	return program{
 		pkg:   pkg,
-		flags: []string{"-gcflags=all=-l", "-gcflags=internal/...=", "-gcflags=math/bits=", "-gcflags=./chess="},
+		flags: []string{"-gcflags=all=-l", "-gcflags=internal/...=", "-gcflags=math/bits=", "-gcflags=./chess=", "-gcflags=runtime="},
 		env:   []string{"GOEXPERIMENT=nogreenteagc,nosizespecializedmalloc"},
 		small: true,
 	}

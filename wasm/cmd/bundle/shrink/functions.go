@@ -29,11 +29,11 @@ const (
 	funcPCData      = 44
 )
 
-// The entries of a function's data that only a traceback's arguments need, or
+// The entries of a function's data that only a traceback needs, or
 // preemption by a signal, which WebAssembly does not have. See internal/abi.
 const (
-	pcDataUnsafePoint, pcDataArgLiveIndex = 0, 3
-	funcDataArgInfo, funcDataArgLiveInfo  = 5, 6
+	pcDataUnsafePoint, pcDataInlineIndex, pcDataArgLiveIndex = 0, 2, 3
+	funcDataInlineTree, funcDataArgInfo, funcDataArgLiveInfo = 3, 5, 6
 )
 
 var errNoTable = errors.New("this toolchain's table of functions is not laid out as expected: build with -lines")
@@ -71,16 +71,19 @@ func (t functionTable) names() (names []string) {
 	return names
 }
 
-// blankNames spares those by which the runtime knows its own goroutines, and the arguments of reflect's two stubs.
+// blankNames spares as much as the runtime looks at: the start by which it knows its own
+// goroutines, and two stubs whose arguments it finds by name.
 func (t functionTable) blankNames() {
+	const spared = "\x00runtime.\x00reflect.makeFuncStub\x00reflect.methodValueCall\x00"
 	all, names := t[t.header(headerNames):t.header(headerUnits)], t.names()
 	clear(all)
+	copy(all, spared)
 	for i, function := range t.records() {
-		if strings.HasPrefix(names[i], "runtime.") || names[i] == "reflect.makeFuncStub" || names[i] == "reflect.methodValueCall" {
-			copy(all[field(function, funcName):], names[i])
-		} else {
-			clear(function[funcName:][:4])
+		name := names[i]
+		if strings.HasPrefix(name, "runtime.") {
+			name = "runtime."
 		}
+		binary.LittleEndian.PutUint32(function[funcName:], uint32(strings.Index(spared, "\x00"+name+"\x00")+1))
 	}
 }
 
@@ -98,7 +101,7 @@ func (t functionTable) blankLines() {
 		keep(field(function, funcStack))
 		blank, count := []int{funcFile, funcLine, funcUnit, funcStartLine}, field(function, funcPCDataCount)
 		for n := range count {
-			if n == pcDataUnsafePoint || n == pcDataArgLiveIndex {
+			if n == pcDataUnsafePoint || n == pcDataInlineIndex || n == pcDataArgLiveIndex {
 				blank = append(blank, funcPCData+4*n)
 			} else {
 				keep(field(function, funcPCData+4*n))
@@ -107,8 +110,10 @@ func (t functionTable) blankLines() {
 		for _, offset := range blank {
 			clear(function[offset:][:4])
 		}
-		for n := funcDataArgInfo; n <= funcDataArgLiveInfo && n < int(function[funcDataCount]); n++ {
-			copy(function[funcPCData+4*(count+n):], "\xff\xff\xff\xff") // which means that there is none
+		for n := range int(function[funcDataCount]) {
+			if n == funcDataInlineTree || n == funcDataArgInfo || n == funcDataArgLiveInfo {
+				copy(function[funcPCData+4*(count+n):], "\xff\xff\xff\xff") // which means that there is none
+			}
 		}
 	}
 	copy(values, needed)
