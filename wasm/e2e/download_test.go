@@ -42,6 +42,7 @@ func TestACutDownloadIsTriedAgain(t *testing.T) {
 func TestALostConnectionIsNamedAndOutlasted(t *testing.T) {
 	t.Parallel()
 	site, tab := uncachedSite(), browser.NewTab(t)
+	tab.HearReleases()
 	tab.AllowErrors("ERR_", "Failed to fetch", "integrity", "SRI")
 	var page, viewer atomic.Int32
 	page.Store(4)

@@ -88,8 +88,6 @@ func TestCopyingAndDownloading(t *testing.T) {
 func TestDroppingAndRefusals(t *testing.T) {
 	t.Parallel()
 	tab := home(t)
-	tab.WaitText("ready to play offline") // It would come between a refusal and its Dismiss.
-	tab.Press("Dismiss")
 	dropText(tab, pawnEnding)
 	expectPosition(t, tab, pawnEnding)
 	dropFile(tab, tempFile(t, "[White \"R\xe9ti\"]\r\n\r\n"+foolsMate))

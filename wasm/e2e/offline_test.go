@@ -25,6 +25,7 @@ const releaseShown = `new URL(document.querySelector("script").src).searchParams
 func TestOneVisitIsEnoughToInstallAndPlayOffline(t *testing.T) {
 	t.Parallel()
 	site, tab := uncachedSite(), browser.NewTab(t)
+	tab.HearReleases()
 	tab.Open(site.Bundle("index.html"))
 	tab.WaitText("ready to play offline")
 	if faults := harness.Call(tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors; len(faults) > 0 {
@@ -41,6 +42,7 @@ func TestOneVisitIsEnoughToInstallAndPlayOffline(t *testing.T) {
 func TestAnUpdateNeitherMixesFilesNorInterrupts(t *testing.T) {
 	t.Parallel()
 	site, tab := uncachedSite(), browser.NewTab(t)
+	tab.HearReleases()
 	tab.Open(site.Bundle(""))
 	tab.Wait(`navigator.serviceWorker.controller`)
 	first := tab.String(releaseShown)
@@ -95,6 +97,7 @@ func TestAnUpdateNeitherMixesFilesNorInterrupts(t *testing.T) {
 func TestOneReloadShowsANewRelease(t *testing.T) {
 	t.Parallel()
 	site, tab := browser.NewSite(), browser.NewTab(t)
+	tab.HearReleases()
 	tab.Open(site.Bundle(""))
 	tab.WaitText("ready to play offline")
 
@@ -115,6 +118,7 @@ func TestTheServiceWorkerRetiresWhenItsSiteIsGone(t *testing.T) {
 	for name, scriptStatus := range map[string]int{"missing": http.StatusNotFound, "answered by the other project": http.StatusOK} {
 		t.Run("sw.js is "+name, func(t *testing.T) {
 			site, tab := uncachedSite(), browser.NewTab(t)
+			tab.HearReleases()
 			tab.AllowErrors("404", "503")
 			tab.Open(site.Bundle(""))
 			tab.WaitText("ready to play offline")

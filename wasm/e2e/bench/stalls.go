@@ -41,6 +41,7 @@ func measureStalls(b *bench) {
 
 func (b *bench) watching() *harness.Tab {
 	tab := b.NewTab(b)
+	tab.HearReleases()
 	harness.Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: watchForStalls})
 	tab.Open(b.NewSite().Bundle(""))
 	return tab

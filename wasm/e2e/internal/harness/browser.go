@@ -108,6 +108,7 @@ func (b *Browser) launch() error {
 		chromedp.ExecPath(chrome),
 		chromedp.UserDataDir(filepath.Join(b.scratch, "profile")),
 		chromedp.DisableGPU,
+		chromedp.Env("LC_ALL=C.UTF-8"), // or it cannot name a download beyond ASCII
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
 		// The pages that Chrome keeps ready for a person cost more than a test does.

@@ -24,6 +24,7 @@ type Tab struct {
 	browser *Browser
 	board   int
 	console *console
+	hush    page.ScriptIdentifier
 }
 
 // NewTab opens an empty tab the size of a laptop's window, in the light theme.
@@ -38,10 +39,20 @@ func (b *Browser) NewTab(t T) *Tab {
 	t.Cleanup(tab.checkConsole)
 
 	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: recordEvents})
+	tab.hush = Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: hushReleases}).Identifier
 	// Tabs run side by side, and each must believe that it has the keyboard.
 	Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	tab.Resize(1280, 800)
 	return tab
+}
+
+// The service worker's news comes when it will, and would get between a test and what it reads or presses.
+const hushReleases = `addEventListener("tabiya-release", (news) => news.stopImmediatePropagation(), true)`
+
+// HearReleases lets the pages that it opens from now on say that they are stored, or that an update is ready.
+func (tab *Tab) HearReleases() {
+	tab.t.Helper()
+	Call(tab, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: tab.hush})
 }
 
 // Board returns a view of the tab in which the page's nth board, from 0, is the board.
