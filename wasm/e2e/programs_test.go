@@ -69,6 +69,30 @@ func TestABoardThatCannotMoveUpGoesOn(t *testing.T) {
 	tab.Expect(`(await board.review()).moves.length`, "5")
 }
 
+func TestThePageMovesUpToTrainWithItsGame(t *testing.T) {
+	t.Parallel()
+	site, tab := browser.NewSite(), browser.NewTab(t)
+	failing(site, "sw.js")
+	mend := failing(site, "assets/trainer")
+	tab.AllowErrors("404")
+	tab.Open(site.Bundle(""))
+	tab.Do(`await board.move("e4"); location.hash = "#/progress"`)
+	tab.Wait(`$(".vacant")?.textContent.includes("could not be downloaded")`)
+	tab.Do(`await board.ready`)
+
+	mend()
+	tab.Do(`$("[data-on='standin.retry']").click(); await board.ready`)
+	tab.Expect(`[location.hash, localStorage["tabiya:trains"]]`, `["#/progress","true"]`)
+	tab.Do(`history.back()`)
+	tab.Wait(`$(".square") && board.pgn.includes("1. e4")`)
+
+	before := len(site.Requests("assets/page"))
+	tab.Reload()
+	if got := site.Requests("assets/page"); len(got) > before {
+		t.Errorf("someone who has trained was given the smaller program first: %v", got)
+	}
+}
+
 func TestAllBoardsRecoverFromAFailedDownload(t *testing.T) {
 	t.Parallel()
 	site, tab := browser.NewSite(), browser.NewTab(t)

@@ -5,7 +5,7 @@
 import { Calls } from "./calls.js";
 import { Deferred } from "./deferred.js";
 import { Events } from "./events.js";
-import { full, small, smallCanRun, smallCanShow } from "./programs.js";
+import { full, noteTraining, programs, small, smallCanRun, smallCanShow, startsInTrainer, trainer } from "./programs.js";
 import { Skeleton } from "./skeleton.js";
 import { nextTask } from "./task.js";
 
@@ -19,9 +19,13 @@ export class Board {
   #state = "asleep";
   /** @type {Program | undefined} The program that has the board, or is about to. */
   #program;
-  /** Set for good once the board has needed more than the small program. */
-  #grown = false;
+  /** The largest program that has had the board, which never moves down. */
+  #least = small;
   #failed = false;
+  /** Whether the keys were the board's when it moved up. */
+  #hadFocus = false;
+  /** Tells the program that the trainer, which it asked for, cannot be had. */
+  #onStranded = () => {};
   /** @type {Handle | undefined} */
   #handle;
   /** Counts mounts, so that a late word from an earlier one is ignored. */
@@ -112,16 +116,17 @@ export class Board {
    * @param {Mount} mount
    */
   mount(program, mount) {
-    if (program !== this.#program) this.#leaveSmall();
+    if (program !== this.#program) this.#leaveFor(program);
     if (this.#state !== "waiting") return;
     if (program === small && !this.#fitsSmall()) return this.#moveUp();
     this.#state = "mounted";
-    this.#grown ||= program === full;
+    this.#least = program;
     const generation = ++this.#generation;
     const current = () => generation === this.#generation;
 
     // A snapshot belongs to the markup it was taken under. What changed since then follows as a change.
     if (!this.#markup || !this.#snapshot) this.#markup = this.#readMarkup();
+    if (program === trainer) noteTraining(this.#markup);
     const handle = mount({
       ...this.#markup,
       element: this.#element,
@@ -129,6 +134,10 @@ export class Board {
       snapshot: this.#snapshot,
       remember: (snapshot) => {
         if (current()) this.#snapshot = snapshot;
+      },
+      moveUp: (failed) => {
+        this.#onStranded = failed;
+        this.#moveUp(trainer);
       },
       showPieces: (wanted) => this.#skeleton.showPieces(wanted),
       emit: (type, detail) => this.#events.emit(type, detail),
@@ -166,9 +175,10 @@ export class Board {
     const error = new Error(message);
     if (program !== this.#program && this.#handle) {
       // It could not move up, and goes on as it is until something asks again.
-      full.detach(this);
+      program.detach(this);
       this.#calls.rejectWaiting(error);
-      if (this.#state === "ready" && this.#fitsSmall()) this.#ready.resolve();
+      this.#onStranded();
+      if (this.#state === "ready" && this.#isAtHome()) this.#ready.resolve();
     } else {
       this.#stop(error);
       this.#failed = true;
@@ -187,34 +197,46 @@ export class Board {
   }
 
   #fitsSmall() {
-    return !this.#grown && smallCanShow(this.#readMarkup()) && this.#calls.waiting.every(smallCanRun);
+    return this.#least === small && smallCanShow(this.#readMarkup()) && this.#calls.waiting.every(smallCanRun);
+  }
+
+  #isAtHome() {
+    return this.#program !== small || this.#fitsSmall();
   }
 
   #attach(now = false) {
     if (this.#state !== "waiting" || this.#program) return;
-    this.#program = full.started || !this.#fitsSmall() ? full : small;
+    if (this.#least === trainer || startsInTrainer(this.#readMarkup())) this.#program = trainer;
+    else this.#program = full.started || !this.#fitsSmall() ? full : small;
     this.#program.attach(this, now);
   }
 
-  /** Asks for the full program. The small one keeps the board on show until that is running. */
-  #moveUp() {
+  /** Asks for a larger program. The present one keeps the board on show until that is running. */
+  #moveUp(program = full) {
     if (this.#ready.settled) this.#ready = new Deferred();
-    full.attach(this);
+    program.attach(this);
   }
 
-  /** The game goes along in the snapshot, which the small program leaves as it lets go. */
-  #leaveSmall() {
-    small.detach(this);
+  /**
+   * The game goes along in the snapshot, which the smaller program leaves as it lets go.
+   *
+   * @param {Program} program
+   */
+  #leaveFor(program) {
+    this.#program?.detach(this);
+    this.#hadFocus = this.#element.matches(":focus-within");
     this.#handle?.dispose();
     this.#unmount(new Error("something else was loaded before this had finished"));
-    this.#program = full;
+    this.#program = program;
     this.#state = "waiting";
   }
 
   #becomeReady() {
     this.#state = "ready";
     if (this.#handle?.get("loading")) return this.#awaitMarkup();
-    if (this.#program === full || this.#fitsSmall()) this.#ready.resolve();
+    if (this.#hadFocus) this.#skeleton.root.focus({ preventScroll: true });
+    this.#hadFocus = false;
+    if (this.#isAtHome()) this.#ready.resolve();
     this.#runQueued();
   }
 
@@ -253,8 +275,7 @@ export class Board {
 
   /** @param {Error} error For the calls that will now get no answer. */
   #stop(error) {
-    small.detach(this);
-    full.detach(this);
+    for (const program of programs) program.detach(this);
     this.#program = undefined;
     this.#unmount(error);
     this.#state = "asleep";
@@ -264,6 +285,7 @@ export class Board {
   /** @param {Error} error */
   #unmount(error) {
     this.#generation++;
+    this.#onStranded = () => {};
     this.#handle = undefined;
     this.#skeleton.reset();
     this.#calls.rejectRunning(error);

@@ -41,6 +41,8 @@ export interface Host extends Markup {
   showing(fen: string, ply: number): void;
   /** Keeps the game outside the program, to outlive a panic or a removal. */
   remember(snapshot: string): void;
+  /** Hands the board to the trainer. If that cannot be had, it calls `failed`. */
+  moveUp(failed: () => void): void;
   /** Shows one of our sets or an owner's folder. It rejects with the name of a picture that is missing. */
   showPieces(wanted: string): Promise<void>;
   /** Called when the board has started, and again whenever new markup has finished loading. */

@@ -3,11 +3,12 @@ declare const BUILD: {
   /** A digest of the whole bundle. */
   version: string;
   /** Addresses relative to the bundle's folder. Each holds a digest of its file. */
+  trainerModule: string;
   pageModule: string;
   viewerModule: string;
   engineModule: string;
-  openings: string;
   /** The modules' uncompressed sizes in bytes. */
+  trainerSize: number;
   pageSize: number;
   viewerSize: number;
   engineSize: number;
@@ -19,6 +20,12 @@ declare const BUILD: {
   /** Every file with its subresource integrity. Only the service worker has this. */
   files: Record<string, string>;
 };
+
+/** The files that a Go program asks for by name. */
+declare module "go:data" {
+  const addresses: Record<string, URL>;
+  export default addresses;
+}
 
 /** The toolchain's wasm_exec.js, which the bundler rewrites to keep off the global object. */
 declare module "go:wasm_exec" {

@@ -2,8 +2,9 @@
 
 /** @import { Board } from "./board.js" */
 /** @import { Loader, Mount } from "./bridge.js" */
+import assets from "go:data";
 import { download } from "./download.js";
-import { assets, folder } from "./files.js";
+import { folder } from "./files.js";
 import { runGo } from "./go.js";
 import { picture } from "./picture.js";
 import { spawnEngine } from "./spawn.js";

@@ -11,8 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/tabiya/tabiya/wasm/internal/opening/compile"
 )
 
 // A bundle holds each file's content under its slash-separated name.
@@ -34,25 +32,29 @@ func build(keepLines bool) (bundle, error) {
 	if err := b.addModules(c, keepLines); err != nil {
 		return nil, err
 	}
+	data, err := b.addData()
+	if err != nil {
+		return nil, err
+	}
 	if err := b.addPublic(); err != nil {
 		return nil, err
 	}
 	if err := b.addNotices(); err != nil {
 		return nil, err
 	}
-	if err := b.addScripts(c); err != nil {
+	if err := b.addScripts(c, data); err != nil {
 		return nil, err
 	}
 
 	// The service worker comes last, since it lists everything else.
 	version := b.stamp()
-	err := b.addScript("sw.js", classicScript, constants{"version": version, "files": b.integrities()})
+	err = b.addScript("sw.js", classicScript, constants{"version": version, "files": b.integrities()})
 	return b, err
 }
 
 // addModules adds the files that come from Go, and tells the scripts their names.
 func (b bundle) addModules(c constants, keepLines bool) error {
-	for _, name := range []string{"page", "viewer"} {
+	for _, name := range []string{"viewer", "page", "trainer"} {
 		module, err := pageProgram("./wasm/" + name).compile(keepLines)
 		if err != nil {
 			return err
@@ -64,12 +66,7 @@ func (b bundle) addModules(c constants, keepLines bool) error {
 	if err != nil {
 		return err
 	}
-	openings, err := compile.Table()
-	if err != nil {
-		return fmt.Errorf("compiling the opening names: %w", err)
-	}
 	c["engineSize"], c["engineModule"] = len(engine), b.addAsset("engine.wasm", engine)
-	c["openings"] = b.addAsset("openings.bin", openings)
 	return nil
 }
 

@@ -35,11 +35,12 @@ func forbid(t *testing.T, importer string, imported []string, banned ...string) 
 func TestNoModuleHasABannedImport(t *testing.T) {
 	const inside = "wasm/internal/"
 	own := map[string][]string{
-		"wasm/engine": {"github.com/hexops/vecty", "wasm/internal"},
-		"wasm/page":   {"ai/internal"},
-		"wasm/viewer": {"ai/internal", inside + "review", inside + "seat", inside + "live", inside + "mqtt", inside + "archive", inside + "library", inside + "activity/editor"},
+		"wasm/engine":  {"github.com/hexops/vecty", "wasm/internal"},
+		"wasm/page":    {"ai/internal", inside + "puzzles"},
+		"wasm/trainer": {"ai/internal"},
+		"wasm/viewer":  {"ai/internal", inside + "review", inside + "seat", inside + "live", inside + "mqtt", inside + "archive", inside + "library", inside + "activity/editor"},
 	}
-	for name, imported := range imports(t, module+"wasm/engine", module+"wasm/page", module+"wasm/viewer") {
+	for name, imported := range imports(t, module+"wasm/engine", module+"wasm/page", module+"wasm/trainer", module+"wasm/viewer") {
 		forbid(t, name, imported, append(own[name], "fmt", "encoding/json", "regexp", "net")...)
 	}
 }

@@ -36,7 +36,7 @@ func (b bundle) addNotices() error {
 	add("The Go runtime and standard library", runtime)
 
 	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}`
-	listing, err := goForWasm(nil, "list", "-deps", "-f", format, "./wasm/page", "./wasm/viewer", engineProgram.pkg)
+	listing, err := goForWasm(nil, "list", "-deps", "-f", format, "./wasm/trainer", "./wasm/viewer", engineProgram.pkg)
 	if err != nil {
 		return err
 	}

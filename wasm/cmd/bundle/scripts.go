@@ -16,7 +16,7 @@ const (
 )
 
 // addScripts adds every script but the service worker.
-func (b bundle) addScripts(c constants) (err error) {
+func (b bundle) addScripts(c constants, data addresses) (err error) {
 	if c["styles"], err = styles(); err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (b bundle) addScripts(c constants) (err error) {
 		return err
 	}
 	return errors.Join(
-		b.addScript("tabiya.js", moduleScript, c),
+		b.addScript("tabiya.js", moduleScript, c, generated("go:data", data.module)),
 		b.addScript("tabiya-engine.js", classicScript, c),
 		b.addScript("embed.js", moduleScript, c),
 		b.addScript("examples.js", moduleScript, c),
@@ -36,7 +36,7 @@ func (b bundle) addScripts(c constants) (err error) {
 }
 
 // addScript joins a script of web/src with what it imports.
-func (b bundle) addScript(name string, format api.Format, c constants) error {
+func (b bundle) addScript(name string, format api.Format, c constants, plugins ...api.Plugin) error {
 	define := map[string]string{}
 	for key, value := range c {
 		literal, err := json.Marshal(value)
@@ -58,7 +58,7 @@ func (b bundle) addScript(name string, format api.Format, c constants) error {
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
 		Banner:            map[string]string{"js": banner},
-		Plugins:           []api.Plugin{{Name: "wasm_exec", Setup: provideWasmExec}},
+		Plugins:           append(plugins, generated("go:wasm_exec", privateWasmExec)),
 	})
 	if err := asError(result.Errors); err != nil {
 		return err
@@ -67,14 +67,18 @@ func (b bundle) addScript(name string, format api.Format, c constants) error {
 	return nil
 }
 
-func provideWasmExec(build api.PluginBuild) {
-	build.OnResolve(api.OnResolveOptions{Filter: `^go:wasm_exec$`}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
-		return api.OnResolveResult{Path: args.Path, Namespace: "go"}, nil
-	})
-	build.OnLoad(api.OnLoadOptions{Filter: `.`, Namespace: "go"}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
-		source, err := privateWasmExec()
-		return api.OnLoadResult{Contents: &source}, err
-	})
+// generated provides a module that has no file.
+func generated(name string, source func() (string, error)) api.Plugin {
+	filter := "^" + name + "$"
+	return api.Plugin{Name: name, Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: filter}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			return api.OnResolveResult{Path: args.Path, Namespace: "go"}, nil
+		})
+		build.OnLoad(api.OnLoadOptions{Filter: filter, Namespace: "go"}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+			contents, err := source()
+			return api.OnLoadResult{Contents: &contents}, err
+		})
+	}}
 }
 
 func asError(messages []api.Message) error {

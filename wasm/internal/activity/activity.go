@@ -52,6 +52,12 @@ const (
 	Puzzle   Mode = "puzzle"
 	Diagram  Mode = "diagram"
 	Retry    Mode = "retry"
+	Games    Mode = "games"
+
+	// The trainer alone has these.
+	Puzzles  Mode = "puzzles"
+	Explorer Mode = "explorer"
+	Progress Mode = "progress"
 )
 
 // A Kind is all that the shell knows of an activity before it starts.
@@ -89,7 +95,7 @@ type Kind struct {
 
 // Start is where an activity comes from.
 type Start struct {
-	// Saved holds what Save wrote, after a reload, and is otherwise empty.
+	// Saved holds what Save wrote, after a reload, or the wish that was given to Lead. It is otherwise empty.
 	Saved *store.Document
 	// Before is the session that was on the board, which may be the same one.
 	Before *session.Session

@@ -12,6 +12,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/options"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
@@ -25,6 +26,8 @@ type Env struct {
 	Options  options.Options
 	Settings settings.Settings
 	Opener   Opener
+	Loader   Loader
+	Services Services
 
 	Compression Compression
 
@@ -49,6 +52,9 @@ type Stage interface {
 	// Switch puts the open game to another use, or says why not. A position that
 	// has been set up goes along as a new game.
 	Switch(Mode)
+	// Lead starts an activity with a wish, which has the fields that it would save, such
+	// as a puzzle's theme. The open game stays. It may be the mode that the board is in.
+	Lead(mode Mode, wish *store.Document)
 	// Save stops the open game's clock and jobs, and saves it.
 	Save()
 	// SetAside is Save, and keeps the way back to a game in progress.
@@ -88,6 +94,14 @@ type Opener interface {
 	ShowList()
 	// Collect gives them all, now or as a later action.
 	Collect(done func(session.Collected))
+}
+
+// A Loader reaches the rest of the bundle. It calls back later, as an action.
+type Loader interface {
+	// Fetch gets one of the bundle's files, such as "puzzles/1200.csv".
+	Fetch(name string, done func([]byte, error))
+	// MoveUp hands the board, by its snapshot, to the largest program.
+	MoveUp(failed func())
 }
 
 // Compression is raw deflate. It calls done later, as an action.

@@ -151,4 +151,8 @@ func (e *element) Changed() {
 	e.loading = e.shell.Loading()
 }
 
+func (e *element) MoveUp(failed func()) {
+	e.host.Call("moveUp", e.action(func([]js.Value) { failed() }))
+}
+
 func (e *element) Remember(snapshot string) { e.host.Call("remember", snapshot) }

@@ -1,4 +1,4 @@
-// Package scenario tests whole boards natively: the full program, with its
+// Package scenario tests whole boards natively: the largest program, with its
 // activities and their views, on a fake browser. A test presses the controls that
 // the view describes, as a person would.
 package scenario
@@ -14,7 +14,7 @@ import (
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/fake"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
-	"github.com/tabiya/tabiya/wasm/internal/program/full"
+	"github.com/tabiya/tabiya/wasm/internal/program/trainer"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
@@ -37,7 +37,7 @@ type tab struct {
 
 func newTab(browser *fake.Browser) *tab {
 	tab := &tab{Browser: browser}
-	tab.program = full.Program(tab)
+	tab.program = trainer.Program(tab)
 	return tab
 }
 
@@ -75,6 +75,8 @@ func (e *element) Moved(node *chess.Node)      { e.moved = append(e.moved, node)
 func (e *element) Ended(outcome chess.Outcome) { e.ended = append(e.ended, outcome) }
 func (e *element) Failed(problem msg.Message)  { e.errors = append(e.errors, word(problem)) }
 func (e *element) Remember(snapshot string)    { e.snapshot = snapshot }
+
+func (e *element) MoveUp(failed func()) { e.tab.After(0, func() { e.Do(failed) }) }
 
 func (e *element) Allows(pos chess.Position, move chess.Move) bool { return pos.SAN(move) != e.veto }
 func (e *element) Loaded(index, games int) {

@@ -15,6 +15,8 @@ type Platform interface {
 	Today() string
 	Random() int
 	After(d time.Duration, f func()) (cancel func())
+	// Asset is the address of one of the bundle's files.
+	Asset(name string) string
 	opener.Files
 	activity.Compression
 	Play(voice.Sound)
@@ -29,6 +31,8 @@ type Listener interface {
 	Changed()
 	// Remember is given what New needs to bring the board back.
 	Remember(snapshot string)
+	// MoveUp asks for the largest program to take the board over. Failed is an action.
+	MoveUp(failed func())
 }
 
 // timekeeper is the platform's time, with timers that come back as actions.
@@ -42,6 +46,16 @@ func (t timekeeper) Hidden() bool { return t.shell.hidden }
 func (t timekeeper) After(d time.Duration, action func()) (cancel func()) {
 	return t.Platform.After(d, func() { t.shell.Do(action) })
 }
+
+// loader implements activity.Loader.
+type loader struct{ shell *Shell }
+
+func (l loader) Fetch(name string, done func([]byte, error)) {
+	platform := l.shell.platform
+	platform.Fetch(platform.Asset(name), func(data []byte, err error) { l.shell.Do(func() { done(data, err) }) })
+}
+
+func (l loader) MoveUp(failed func()) { l.shell.listener.MoveUp(failed) }
 
 // compression is the platform's, with answers that come back as actions.
 type compression struct{ shell *Shell }

@@ -41,6 +41,7 @@ func (s *saves) attach() {
 	s.lasting, s.Tab = store.New(lasting, key), store.New(tab, key)
 	s.lasting.Trouble = s.report
 	s.env.Settings.Open(s.lasting)
+	s.env.Services = nil
 	if s.Archive != nil {
 		s.Archive.Attach()
 	}

@@ -46,7 +46,7 @@ func New(program *Program, platform Platform, listener Listener, written Markup,
 	s := &Shell{platform: platform, listener: listener}
 	env := &s.Env
 	env.Stage, env.Time, env.Voice = &s.stage, timekeeper{platform, s}, voice.New(listener, s.sound)
-	env.Compression = compression{s}
+	env.Compression, env.Loader = compression{s}, loader{s}
 	s.Opener = opener.New(env, &s.markup, platform, s.Do)
 	env.Opener = s.Opener
 	s.Entry = Entry{env: env}
@@ -95,6 +95,7 @@ func (s *Shell) settle() {
 		}
 	}
 	s.stage.activity.Settle(&s.tasks)
+	s.Env.Services.Settle(&s.tasks)
 	if s.Equipment.Settle != nil {
 		s.Equipment.Settle(&s.tasks)
 	}

@@ -138,10 +138,12 @@ func (st *stage) switchTo(mode activity.Mode) error {
 }
 
 // reuse keeps the open game, whatever the activity had on the board.
-func (st *stage) reuse(mode activity.Mode) {
+func (st *stage) reuse(mode activity.Mode) { st.Lead(mode, &store.Document{}) }
+
+func (st *stage) Lead(mode activity.Mode, wish *store.Document) {
 	st.activity.Leave()
 	st.keepSetup(st.session, mode)
-	st.start(mode, activity.Start{Saved: &store.Document{}, Before: st.session})
+	st.start(mode, activity.Start{Saved: wish, Before: st.session})
 }
 
 func (st *stage) Save() {

@@ -17,7 +17,7 @@ import (
 )
 
 // Kind is My games, as the shell knows it. The open game waits behind it.
-var Kind = activity.Kind{Mode: "games", Open: open, Within: activity.Play, Address: "games", Place: activity.Command{ID: "games.place", Icon: "history"}}
+var Kind = activity.Kind{Mode: activity.Games, Open: open, Within: activity.Play, Address: "games", Place: activity.Command{ID: "games.place", Icon: "history"}}
 
 // Games is the page of saved games and studies.
 type Games struct {

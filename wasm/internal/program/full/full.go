@@ -1,4 +1,4 @@
-// Package full is the page program that can do everything.
+// Package full is the page program that plays, analyses and keeps games. Training is left to a larger one.
 package full
 
 import (
@@ -32,6 +32,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/view/playview"
 	"github.com/tabiya/tabiya/wasm/internal/view/ratingview"
 	"github.com/tabiya/tabiya/wasm/internal/view/reviewview"
+	"github.com/tabiya/tabiya/wasm/internal/view/standinview"
 	"github.com/tabiya/tabiya/wasm/internal/view/viewerview"
 )
 
@@ -58,6 +59,8 @@ func Program(platform Platform) *frame.Program {
 	return &frame.Program{
 		Activities: []view.Activity{
 			playview.Activity,
+			standinview.Activity(activity.Puzzles, "puzzles"),
+			standinview.Activity(activity.Explorer, "openings"),
 			analysisview.Activity,
 			viewerview.Activity(reviewview.Draw),
 			drillview.Activity(&puzzle.Kind),
@@ -66,6 +69,7 @@ func Program(platform Platform) *frame.Program {
 			drillview.Activity(&linking.Solving),
 			editorview.Activity,
 			gamesview.Activity,
+			standinview.Activity(activity.Progress, "progress"),
 		},
 		Dialogs: []view.Dialog{
 			newgameview.Dialog, ratingview.Dialog, openview.Form, openview.List(study.KeepFile), openview.Doubt, openview.Encodings,

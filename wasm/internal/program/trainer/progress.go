@@ -1,0 +1,5 @@
+package trainer
+
+import "github.com/tabiya/tabiya/wasm/internal/view/frame"
+
+func addProgress(p *frame.Program) { add(p) }
