@@ -1,5 +1,8 @@
 package trainer
 
-import "github.com/tabiya/tabiya/wasm/internal/view/frame"
+import (
+	"github.com/tabiya/tabiya/wasm/internal/cards"
+	"github.com/tabiya/tabiya/wasm/internal/view/frame"
+)
 
-func addProgress(p *frame.Program) { add(p) }
+func addProgress(p *frame.Program) { serve(p, cards.Of) }
