@@ -1,8 +1,11 @@
 // Package rating estimates the player's strength from their games against the
-// computer, by Mark Glickman's Glicko-2.
+// computer, or from puzzles, by Mark Glickman's Glicko-2.
 package rating
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 // A Rating is an estimate of strength.
 type Rating struct {
@@ -11,13 +14,20 @@ type Rating struct {
 	Deviation, Volatility float64
 }
 
-// unrated is what is assumed of a new player.
-var unrated = Rating{Value: 1200, Deviation: 350, Volatility: 0.06}
+// Unrated is what is assumed of a new player.
+var Unrated = Rating{Value: 1200, Deviation: 350, Volatility: 0.06}
 
 const (
 	scale = 400 / math.Ln10 // rating points to a unit of the formulas
 	tau   = 0.5             // how freely the volatility changes
 )
+
+// Next is the rating after one more result, a score from 0 to 1, which came so long after the last.
+func (r Rating) Next(idle time.Duration, against Rating, score float64) Rating {
+	next := r.rested(float64(idle) / float64(period)).after(result{against, score})
+	next.Value = max(next.Value, floor)
+	return next
+}
 
 // A result is one game: the opponent, and a score of 0, ½ or 1.
 type result struct {
@@ -31,7 +41,7 @@ func (r Rating) Provisional() bool { return r.Deviation > 110 }
 // rested is the rating after so many periods with no games.
 func (r Rating) rested(periods float64) Rating {
 	drift := r.Volatility * scale
-	r.Deviation = min(math.Sqrt(r.Deviation*r.Deviation+periods*drift*drift), unrated.Deviation)
+	r.Deviation = min(math.Sqrt(r.Deviation*r.Deviation+periods*drift*drift), Unrated.Deviation)
 	return r
 }
 

@@ -63,13 +63,10 @@ const (
 // Only the games are stored, so those of two tabs or of a backup simply add up.
 func replay(games []Game) []Step {
 	slices.SortStableFunc(games, func(a, b Game) int { return cmp.Compare(a.Ended, b.Ended) })
-	steps, now := make([]Step, len(games)), unrated
+	steps, now := make([]Step, len(games)), Unrated
 	for i, game := range games {
-		if i > 0 {
-			now = now.rested(float64(game.Ended-games[i-1].Ended) / float64(period))
-		}
-		next := now.after(result{Rating{Value: float64(game.Level), Deviation: levelDeviation}, float64(game.HalfPoints) / 2})
-		next.Value = max(next.Value, floor)
+		idle := game.Ended - games[max(i-1, 0)].Ended
+		next := now.Next(idle, Rating{Value: float64(game.Level), Deviation: levelDeviation}, float64(game.HalfPoints)/2)
 		steps[i], now = Step{game, next, next.Points() - now.Points(), i == 0}, next
 	}
 	return steps

@@ -75,7 +75,7 @@ func (l *Ledger) Add(seed int, game Game, done func(Step)) {
 // Now is the rating after the last game, or what is assumed of a new player.
 func (l *Ledger) Now() Rating {
 	if len(l.Steps()) == 0 {
-		return unrated
+		return Unrated
 	}
 	return l.steps[len(l.steps)-1].Rating
 }
