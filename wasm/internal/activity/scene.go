@@ -28,6 +28,8 @@ type Scene struct {
 	Facing chess.Color
 	// Game, unless nil, is the one to share in place of the session's.
 	Game *chess.Game
+	// Solution, unless empty, makes the start of that game a puzzle.
+	Solution []chess.Move
 	// Live is set while a game is being played.
 	Live bool
 	// Browsable lets the person move about in the session's game.

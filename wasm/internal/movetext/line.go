@@ -53,3 +53,17 @@ func number(ply int, always bool) string {
 	}
 	return ""
 }
+
+// Game is a game whose main line is moves, as far as they are legal.
+func Game(start chess.Position, moves []chess.Move) *chess.Game {
+	game := chess.NewGame(start)
+	node := game.Root()
+	for _, move := range moves {
+		next, err := node.Play(move)
+		if err != nil {
+			break
+		}
+		node = next
+	}
+	return game
+}

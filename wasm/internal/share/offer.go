@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/link"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/store"
@@ -61,8 +62,8 @@ func Offers(env *activity.Env) []Offer {
 		return nil
 	}
 	switch {
-	case env.Kind().Poses && s.End().Ply() > 0:
-		return []Offer{solve(s.Game().MainLine(), true), look(env)}
+	case len(scene.Solution) > 0:
+		return []Offer{solve(movetext.Game(scene.Game.Root().Position(), scene.Solution).MainLine(), true), look(env)}
 	case scene.Browsable && !scene.Live && solution(s) != nil:
 		return []Offer{look(env), solve(solution(s), false)}
 	}

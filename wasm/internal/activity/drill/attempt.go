@@ -22,7 +22,9 @@ const (
 	Revealing       // the answer is being played out
 	Solved
 	Revealed
-	Empty // there is no solution
+	Empty       // there is no solution
+	Waiting     // the question is pending
+	Introducing // the moves that lead to it are being played
 )
 
 // An Attempt is a question being answered, on a game of its own so that the
@@ -30,22 +32,66 @@ const (
 type Attempt struct {
 	Question
 	State State
+	// Outcome is that of the first try, for a question that reports it.
+	Outcome Outcome
+	// Refutation is that of the wrong move on the board, once it has come.
+	Refutation *Refutation
 
 	game *chess.Game
 	node *chess.Node
-	// proof is under way while a move is being judged for mate, and hinted is where a hint was given.
-	proof  *mate.Proof
-	hinted *chess.Node
+	// given is the solution as the question had it. Solution follows any other that is accepted.
+	given []chess.Move
+	// intro and refuting are how far those two lines have been played.
+	intro, refuting *chess.Node
+	// proof is under way while a move is being judged for mate.
+	proof *mate.Proof
+	// clued and hinted are where the clue and the piece were given.
+	clued, hinted *chess.Node
 }
 
 func newAttempt(q Question) *Attempt {
-	a := &Attempt{Question: q, game: chess.NewGame(q.Start)}
-	a.node = a.game.Root()
-	if len(q.Solution) == 0 {
+	a := &Attempt{Question: q, game: chess.NewGame(q.Start), given: q.Solution}
+	a.node, a.intro = a.game.Root(), q.Intro
+	switch {
+	case q.pending:
+		a.State = Waiting
+	case len(q.Solution) == 0:
 		a.State = Empty
+	case q.Intro != nil && q.Intro.Next() != nil:
+		a.State = Introducing
 	}
 	return a
 }
+
+// shown is the position on the board, with the move that led to it.
+func (a *Attempt) shown() *chess.Node {
+	switch {
+	case a.refuting != nil:
+		return a.refuting
+	case a.intro != nil && a.node.Ply() == 0:
+		return a.intro
+	}
+	return a.node
+}
+
+// introduce plays the next move of the intro.
+func (a *Attempt) introduce() {
+	a.intro = a.intro.Next()
+	if a.intro.Next() == nil {
+		a.State = Asking
+	}
+}
+
+// conclude reports an outcome, if it is the first.
+func (a *Attempt) conclude(outcome Outcome) {
+	if a.Report != nil && a.Outcome == "" && outcome != "" {
+		a.Outcome = outcome
+		a.Report(outcome)
+	}
+}
+
+// outcomes is what each state proves, if anything.
+var outcomes = [Introducing + 1]Outcome{Solved: Passed, Wrong: Failed, Revealing: GaveUp}
 
 // Line is the moves made so far, numbered.
 func (a *Attempt) Line() []string { return movetext.Line(a.Start, Line(a.game.Root())) }
@@ -88,6 +134,7 @@ func (a *Attempt) takeBack() (done bool) {
 	}
 	wrong := a.node
 	a.node, a.State, a.proof = wrong.Parent(), Asking, nil
+	a.Refutation, a.refuting = nil, nil
 	wrong.Remove()
 	return true
 }
@@ -105,6 +152,9 @@ func (a *Attempt) shapes() (shapes []chess.Shape) {
 	if node := a.keyNode(); node != nil {
 		shapes = append(shapes, node.Shapes...)
 	}
+	if a.refuting != nil {
+		shapes = append(shapes, a.refuting.Shapes...)
+	}
 	if from, given := a.hint(); given {
 		shapes = append(shapes, chess.Shape{From: from, To: from, Brush: chess.Blue})
 	}
@@ -118,9 +168,14 @@ func (a *Attempt) status() msg.Message {
 			position := a.node.Position()
 			return msg.New("drill.hint-given", "role", position.At(from).Role(), "square", from)
 		}
+		if a.clued == a.node {
+			return a.Clue
+		}
 		if a.node.Ply() > 0 {
 			return msg.New("drill.go-on")
 		}
+		return a.Prompt
+	case Waiting, Introducing:
 		return a.Prompt
 	case Replying:
 		return msg.New("drill.right", "move", a.node.SAN())
@@ -144,10 +199,15 @@ func (a *Attempt) save(d *store.Document) {
 	}
 	d.Set("tried", strings.Join(tried, " "))
 	d.SetBool("revealed", a.State == Revealing || a.State == Revealed)
+	d.Set("outcome", string(a.Outcome))
 }
 
 // restore brings back the moves that were tried before a reload.
 func (a *Attempt) restore(d *store.Document) {
+	a.Outcome = Outcome(d.Get("outcome"))
+	for a.State == Introducing && (d.Get("tried") != "" || d.Bool("revealed")) {
+		a.introduce()
+	}
 	for text := range strings.FieldsSeq(d.Get("tried")) {
 		position := a.node.Position()
 		move, err := position.ParseMove(text)

@@ -29,22 +29,40 @@ type Drill struct {
 	source Source
 	index  int
 	hand   *board.Mover
+	// saved is the attempt to bring back, until its question has come.
+	saved *store.Document
 }
 
 // New starts a drill, at the place that saved has.
 func New(env *activity.Env, source Source, saved *store.Document) *Drill {
-	d := &Drill{env: env, source: source}
+	d := &Drill{env: env, source: source, saved: saved}
 	d.hand = env.NewMover(d.Move)
 	d.ask(min(max(saved.Int("question"), 0), source.Len()-1))
-	d.Attempt.restore(saved)
 	return d
 }
 
 func (d *Drill) ask(index int) {
 	d.index, d.Attempt = index, newAttempt(d.source.Question(index))
 	d.hand.Reset()
+	if d.Attempt.State == Waiting {
+		return
+	}
 	d.env.Face(d.env.Options.Facing(d.Attempt.Start.Turn()))
+	if d.saved != nil {
+		d.Attempt.restore(d.saved)
+		d.saved = nil
+	}
 }
+
+// Ask goes to the question at index.
+func (d *Drill) Ask(index int) {
+	d.saved = nil
+	d.ask(index)
+	d.env.Voice.Say(d.Status())
+}
+
+// Index is that of the question on the board.
+func (d *Drill) Index() int { return d.index }
 
 // Current is the attempt, for the view of whatever is built on a drill.
 func (d *Drill) Current() *Attempt { return d.Attempt }
@@ -56,9 +74,9 @@ var (
 
 func (d *Drill) Scene() activity.Scene {
 	a := d.Attempt
-	scene := activity.Scene{Node: a.node, Outcome: a.node.Outcome(), Shapes: a.shapes(), Facing: a.Start.Turn(), Hand: d.hand, Mover: d.hand}
+	scene := activity.Scene{Node: a.shown(), Outcome: a.shown().Outcome(), Shapes: a.shapes(), Facing: a.Start.Turn(), Hand: d.hand, Mover: d.hand}
 	if d.env.Kind().Poses {
-		scene.Game = a.game // the session's would give the answer away
+		scene.Game, scene.Solution = a.game, a.given // the session's would give the answer away
 	}
 	if a.State != Asking {
 		scene.Closed = errNotAsking
@@ -84,9 +102,12 @@ func (d *Drill) Commands() []activity.Command {
 	if d.env.Kind().Within == "" {
 		return append(commands, d.env.FlipCommand())
 	}
-	next := activity.Command{ID: "drill.next", Icon: "next", Do: d.next, Once: true, Main: a.Finished()}
-	if d.index+1 == d.source.Len() {
-		next.ID = "drill.finish"
+	next := activity.Command{ID: "drill.next", Icon: "next", Key: "n", Do: d.next, Once: true, Main: a.Finished(), Disabled: a.State == Waiting}
+	switch d.source.Len() {
+	case Endless:
+		return append(commands, next)
+	case d.index + 1:
+		next.ID, next.Disabled = "drill.finish", false
 		return append(commands, next)
 	}
 	return append(commands, next, activity.Command{ID: "drill.stop", Icon: "close", Do: d.stop})
@@ -112,7 +133,14 @@ func (d *Drill) advance(move chess.Move) (*chess.Node, error) {
 	if a.State != Revealing {
 		d.env.Voice.Say(a.status())
 	}
+	d.sayNote()
 	return a.node, nil
+}
+
+func (d *Drill) sayNote() {
+	if a := d.Attempt; a.Finished() && !a.Note.Empty() {
+		d.env.Voice.Say(a.Note)
+	}
 }
 
 // Undo takes a wrong move back.
@@ -125,15 +153,23 @@ func (d *Drill) Undo() {
 
 // Restart asks the same question afresh.
 func (d *Drill) Restart() {
+	first := d.Attempt.Outcome
 	d.Attempt = newAttempt(d.source.Question(d.index))
+	d.Attempt.Outcome = first
 	d.hand.Reset()
 	d.env.Voice.Say(d.Status())
 }
 
-// hint points to the piece that should move.
+// hint gives the clue, and then points to the piece that should move.
 func (d *Drill) hint() {
-	d.Attempt.takeBack()
-	d.Attempt.hinted = d.Attempt.node
+	a := d.Attempt
+	a.takeBack()
+	if a.clued == nil && !a.Clue.Empty() {
+		a.clued = a.node
+	} else {
+		a.hinted = a.node
+	}
+	a.conclude(Hinted)
 	d.env.Voice.Say(d.Status())
 }
 
@@ -151,8 +187,7 @@ func (d *Drill) next() {
 		d.stop()
 		return
 	}
-	d.ask(d.index + 1)
-	d.env.Voice.Say(d.Status())
+	d.Ask(d.index + 1)
 }
 
 func (d *Drill) stop() { d.env.Switch(d.env.Kind().Within) }
@@ -168,8 +203,14 @@ type (
 )
 
 func (d *Drill) Settle(tasks *task.Set) {
+	if d.Attempt.State == Waiting {
+		d.askAgain()
+	}
 	a, access := d.Attempt, board.Locked
+	a.conclude(outcomes[a.State])
 	switch a.State {
+	case Introducing:
+		tasks.Keep(reply{a.intro}, func() func() { return d.env.Time.After(replyDelay, d.playIntro) })
 	case Asking:
 		access = board.Move
 	case Replying, Revealing:
@@ -177,12 +218,31 @@ func (d *Drill) Settle(tasks *task.Set) {
 	case Judging:
 		d.weigh(tasks)
 	case Wrong:
+		d.refute(tasks)
 		if d.env.Bare() {
 			tasks.Keep(retraction{a.node}, func() func() { return d.env.Time.After(wrongDelay, d.Undo) })
 		}
 	default:
 	}
-	d.hand.Show(a.node.Position(), access)
+	d.hand.Show(a.shown().Position(), access)
+}
+
+// askAgain sees whether a pending question has come.
+func (d *Drill) askAgain() {
+	before := d.Attempt.Prompt.ID
+	d.ask(min(d.index, d.source.Len()-1))
+	if d.Attempt.Prompt.ID != before {
+		d.env.Voice.Say(d.Status())
+	}
+}
+
+func (d *Drill) playIntro() {
+	a := d.Attempt
+	a.introduce()
+	d.env.Voice.Moved(a.intro)
+	if a.State == Asking {
+		d.env.Voice.Say(a.status())
+	}
 }
 
 func (d *Drill) weigh(tasks *task.Set) {
@@ -212,10 +272,17 @@ func (d *Drill) judged(right bool) {
 		d.Attempt.State = Solved
 	}
 	d.env.Voice.Say(d.Status())
+	d.sayNote()
 }
 
 func (d *Drill) Save(saved *store.Document) {
 	saved.SetInt("question", d.index)
+	if d.saved != nil {
+		for _, field := range [...]string{"solver", "tried", "revealed", "outcome"} {
+			saved.Set(field, d.saved.Get(field))
+		}
+		return
+	}
 	saved.Set("solver", d.Attempt.Start.Turn().String())
 	d.Attempt.save(saved)
 }

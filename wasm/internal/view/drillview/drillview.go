@@ -19,13 +19,23 @@ func Activity(kind *activity.Kind) view.Activity { return view.For(kind, draw) }
 
 func draw(c *view.Context, d drilling) view.Panel {
 	attempt := d.Current()
-	return view.Panel{Class: "puzzle", Detail: c.Word(attempt.Caption), Body: func() *ui.Node {
-		return ui.Div("body drill",
-			ui.Icon("check").Also("right").When(attempt.State == drill.Solved),
-			ui.Icon("cross").Also("wrong").When(attempt.State == drill.Wrong),
-			line(attempt),
-		).Role("group").Named(c.Say("board.moves")).Attr("tabindex", "0")
-	}}
+	return view.Panel{Class: "puzzle", Detail: c.Word(attempt.Caption), Body: func() *ui.Node { return Answer(c, "body drill", attempt) }}
+}
+
+// Answer is the moves so far, with all that is said of them. Its class should include "drill".
+func Answer(c *view.Context, class string, attempt *drill.Attempt) *ui.Node {
+	text := line(attempt)
+	switch {
+	case attempt.Refutation != nil:
+		text.Add(ui.Text("span", "prompt", c.Word(attempt.Refutation.Why)))
+	case attempt.Finished() && !attempt.Note.Empty():
+		text.Add(ui.Text("span", "prompt", c.Word(attempt.Note)))
+	}
+	return ui.Div(class,
+		ui.Icon("check").Also("right").When(attempt.State == drill.Solved),
+		ui.Icon("cross").Also("wrong").When(attempt.State == drill.Wrong),
+		text,
+	).Role("group").Named(c.Say("board.moves")).Attr("tabindex", "0")
 }
 
 // line is the author's prompt, and the moves so far with what the author says of each.
