@@ -58,6 +58,7 @@ const (
 	Puzzles  Mode = "puzzles"
 	Explorer Mode = "explorer"
 	Progress Mode = "progress"
+	Bring    Mode = "bring"
 )
 
 // A Kind is all that the shell knows of an activity before it starts.

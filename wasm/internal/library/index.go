@@ -120,6 +120,26 @@ func newestFirst(kind Kind, lines []string) []Entry {
 	return entries
 }
 
+// InOrderOfPlay puts the newest first, by a summary's PlayedAt or else by the last change.
+func InOrderOfPlay(entries []Entry) []Entry {
+	times, ids, sorted := make([]int, len(entries)), make([]string, len(entries)), true
+	for i := range entries {
+		times[i], ids[i] = playedAt(entries[i].Summary), entries[i].ID
+		if times[i] == 0 {
+			times[i] = entries[i].Saved
+		}
+		sorted = sorted && (i == 0 || times[i] <= times[i-1])
+	}
+	if sorted {
+		return entries
+	}
+	ordered := make([]Entry, len(entries))
+	for place, i := range order(times, ids) {
+		ordered[place] = entries[i]
+	}
+	return ordered
+}
+
 // order lists the lines' indexes, newest first. It is a merge sort with no call
 // in it: without inlining, package slices makes several for each comparison.
 func order(times []int, lines []string) []int {

@@ -7,6 +7,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
+	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
@@ -26,7 +27,7 @@ type Summary struct {
 	// LastMove has its number, as in "23... Qxf2#".
 	LastMove string
 	// Played is "white", "black", "both" or "none": the sides that a person
-	// played here. It is empty for a game that was only analysed.
+	// played, here or in a game that they brought. It is empty for a game that was only analysed.
 	Played string
 
 	Plies int
@@ -34,7 +35,13 @@ type Summary struct {
 	Chapters int
 	// Seed is that of a game that was played. A link finds its game by it.
 	Seed int
+	// PlayedAt is when a game was played, in milliseconds since 1970. Only one that was
+	// brought or reviewed in the background has it, since its last change says nothing of that.
+	PlayedAt int
 }
+
+// PlayedAtField is the field of a record that gives a summary its PlayedAt.
+const PlayedAtField = "played-at"
 
 // Summarize describes a game, given the other fields of its record. The table may be nil.
 func Summarize(game *chess.Game, record *store.Document, openings *opening.Table) Summary {
@@ -44,6 +51,7 @@ func Summarize(game *chess.Game, record *store.Document, openings *opening.Table
 		White: tag("White"), Black: tag("Black"), Event: tag("Event"), Result: outcome.Result.String(), Date: tag("Date"),
 		Clock: clockOf(tag("TimeControl")), Variant: variantOf(game.Root().Position()),
 		LastMove: numbered(end), Played: sidesPlayed(game, record), Plies: end.Ply(), Seed: record.Int("seed"),
+		PlayedAt: record.Int(PlayedAtField),
 	}
 	if outcome.Over() {
 		s.Reason = outcome.Reason.String()
@@ -103,7 +111,9 @@ func numbered(node *chess.Node) string {
 
 func sidesPlayed(game *chess.Game, record *store.Document) string {
 	white, black := record.Get("white") == "human", record.Get("black") == "human"
-	switch {
+	switch own := record.Get(session.OwnSideField); {
+	case own == "white" || own == "black":
+		return own
 	case record.Get("white") == "":
 		return ""
 	// A game that was loaded into play has seats too, but others played it.
@@ -127,18 +137,26 @@ func (s *Summary) texts() [12]*string {
 // searchableColumns counts those, at the front, that are shown as they are stored.
 const searchableColumns = 9
 
+// playedAtMark starts the last column if that is PlayedAt, which can so be found without reading the others.
+const playedAtMark = "@"
+
 // String is the value of a record's `summary`: columns parted by tabs.
 func (s Summary) String() string {
 	var columns []string
 	for _, text := range s.texts() {
 		columns = append(columns, strings.Join(strings.Fields(*text), " "))
 	}
-	return strings.Join(append(columns, strconv.Itoa(s.Plies), strconv.Itoa(s.Chapters), strconv.Itoa(s.Seed)), "\t")
+	columns = append(columns, strconv.Itoa(s.Plies), strconv.Itoa(s.Chapters), strconv.Itoa(s.Seed))
+	if s.PlayedAt != 0 {
+		columns = append(columns, playedAtMark+strconv.Itoa(s.PlayedAt))
+	}
+	return strings.Join(columns, "\t")
 }
 
 // ParseSummary is the inverse of String. It ignores columns that it does not know.
 func ParseSummary(line string) (s Summary) {
 	var plies, chapters, seed string
+	s.PlayedAt = playedAt(line)
 	for _, text := range s.texts() {
 		*text, line = cut(line, '\t')
 	}
@@ -149,6 +167,13 @@ func ParseSummary(line string) (s Summary) {
 	s.Chapters, _ = strconv.Atoi(chapters)
 	s.Seed, _ = strconv.Atoi(seed)
 	return s
+}
+
+func playedAt(line string) (milliseconds int) {
+	if digits, marked := strings.CutPrefix(line[strings.LastIndexByte(line, '\t')+1:], playedAtMark); marked {
+		milliseconds, _ = strconv.Atoi(digits)
+	}
+	return milliseconds
 }
 
 // Searchable is the part of a summary's String that a person may look for.

@@ -25,3 +25,23 @@ func TestSummaries(t *testing.T) {
 		equal(t, text, library.ParseSummary(line+"\ta later column"), want)
 	}
 }
+
+func TestABroughtGameIsListedByWhenItWasPlayed(t *testing.T) {
+	game, err := pgn.Parse(`[White "Ann"] [Black "Bob"] 1. f3 e5 2. g4 Qh4#`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	line := library.Summarize(game, document("", "own-side", "black", "played-at", "1500"), nil).String()
+	if got := library.ParseSummary(line); got.Played != "black" || got.PlayedAt != 1500 {
+		t.Errorf("the summary is %+v", got)
+	}
+	var order string
+	for _, entry := range library.InOrderOfPlay([]library.Entry{
+		{Key: library.Key{ID: "b"}, Saved: 3000, Summary: line}, {Key: library.Key{ID: "a"}, Saved: 2000}, {Key: library.Key{ID: "c"}, Saved: 1000},
+	}) {
+		order += entry.ID
+	}
+	if order != "abc" {
+		t.Errorf("the order is %s", order)
+	}
+}

@@ -131,8 +131,11 @@ func (s *Session) Bound() bool {
 	return found && bond.Binds()
 }
 
-// Person is the side of the only person here who played, if there is one, and else White.
+// Person is the side of the only person here who played, here or elsewhere, if there is one, and else White.
 func (s *Session) Person() (side chess.Color, alone bool) {
+	if own, brought := Find[ownSide](s); brought {
+		return chess.Color(own), true
+	}
 	if players, played := Find[Players](s); played {
 		return players.Person()
 	}

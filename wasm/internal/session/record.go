@@ -38,6 +38,7 @@ func Read(record *store.Document, parts []Reader) (*Session, error) {
 
 // Reread gives the parts a later record of the same game, in which only its state has changed.
 func (s *Session) Reread(record *store.Document) {
+	ReadOwnSide(s, record) // an import may have named it
 	for _, part := range s.parts {
 		if reader, ok := part.(interface{ Reread(*store.Document) }); ok {
 			reader.Reread(record)

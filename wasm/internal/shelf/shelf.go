@@ -26,25 +26,9 @@ type Shelf struct {
 func New(word func(msg.Message) string) *Shelf { return &Shelf{word: word} }
 
 // Fill replaces the rows, and keeps the filter and what it can of the selection.
-// Each list is newest first.
 func (s *Shelf) Fill(games, studies []library.Entry) {
-	s.entries, s.studies = games, len(studies)
-	if len(studies) > 0 {
-		s.entries = interleave(games, studies)
-	}
+	s.entries, s.studies = library.InOrderOfPlay(append(slices.Clip(games), studies...)), len(studies)
 	s.SetFilter(s.filter)
-}
-
-func interleave(games, studies []library.Entry) []library.Entry {
-	merged := make([]library.Entry, 0, len(games)+len(studies))
-	for _, study := range studies {
-		newer := 0
-		for newer < len(games) && games[newer].Saved >= study.Saved {
-			newer++
-		}
-		merged, games = append(append(merged, games[:newer]...), study), games[newer:]
-	}
-	return append(merged, games...)
 }
 
 // Total counts the rows, shown or not.

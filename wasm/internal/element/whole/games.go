@@ -14,7 +14,7 @@ import (
 func gamesMethod(s *shell.Shell, _ js.Value, settle func(any, error)) {
 	archive.Of(&s.Env).Library.List(library.Game, func(entries []library.Entry, err error) {
 		games := make([]any, 0, len(entries))
-		for _, entry := range entries {
+		for _, entry := range library.InOrderOfPlay(entries) {
 			if entry.Summary != "" {
 				games = append(games, gameObject(entry))
 			}

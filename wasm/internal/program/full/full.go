@@ -46,7 +46,7 @@ type Platform interface {
 	Asset(name string) string
 }
 
-var parts = []session.Reader{reviewing.Read, match.Read, live.Read, variation.Read, study.Read}
+var parts = []session.Reader{reviewing.Read, match.Read, live.Read, variation.Read, study.Read, session.ReadOwnSide}
 
 // Program returns it, for all the boards on a page to share.
 func Program(platform Platform) *frame.Program {
