@@ -118,6 +118,7 @@ func (b *Board) describeEvent(control, event js.Value) ui.Event {
 	if files := control.Get("files"); files.Truthy() && files.Length() > 0 {
 		file := files.Index(0)
 		e.File = func(done func([]byte, error)) { b.page.readFile(file, done) }
+		e.FileStart = func(size int, done func([]byte, error)) { b.page.readFile(file.Call("slice", 0, size), done) }
 		e.LargeFile = func(done func([]byte, error)) {
 			browser.ReadBackup(file, func(data []byte, err error) { b.shell.Do(func() { done(data, err) }) })
 		}

@@ -60,6 +60,9 @@ func (o *Opener) Open(data []byte, err error) {
 	o.gather([]Input{{data, err}}, nil, nil)
 }
 
+// Unpack gives the files in a zip or gzip archive, and any other data as it is.
+func (o *Opener) Unpack(data []byte, done func([]byte, error)) { o.reading.unpack(data, done) }
+
 // An Input is a person's file, or why it could not be read.
 type Input struct {
 	Data []byte

@@ -40,3 +40,16 @@ func TestStoredGames(t *testing.T) {
 		}
 	}
 }
+
+// The figures are those of npm's glicko2 1.2.2, with each result in a period of its own.
+func TestAgreesWithNpmsGlicko2(t *testing.T) {
+	want := map[int]Rating{1: {1253.36915, 303.93860, 0.05999926}, 10: {1500.54828, 147.43650, 0.06001293}, 200: {1657.37627, 73.28947, 0.06021770}}
+	now := Unrated
+	for i := range 200 {
+		now = now.Next(0, Rating{Value: float64(800 + i*137%1200), Deviation: 150}, []float64{1, 0, 1, 0.5, 1}[i%5])
+		w, given := want[i+1]
+		if given && (math.Abs(now.Value-w.Value) > 0.01 || math.Abs(now.Deviation-w.Deviation) > 0.01 || math.Abs(now.Volatility-w.Volatility) > 1e-5) {
+			t.Errorf("after %d results the rating is %v, want %v", i+1, now, w)
+		}
+	}
+}

@@ -24,6 +24,7 @@ const puzzleDeviation = 150
 type History struct {
 	// Loaded is set once they have been read, or could not be.
 	Loaded bool
+	tally
 
 	library  *library.Library
 	attempts []Attempt // oldest first
@@ -41,7 +42,7 @@ type Step struct {
 // Of is a board's history. It is empty until it has Loaded.
 func Of(env *activity.Env) *History {
 	return activity.ServiceOf(env, func(env *activity.Env) *History {
-		return &History{library: archive.Of(env).Library, ids: map[string]bool{}}
+		return &History{library: archive.Of(env).Library, ids: map[string]bool{}, tally: newTally()}
 	})
 }
 
@@ -66,7 +67,7 @@ func (h *History) read() {
 			}
 		}
 		slices.SortFunc(all, func(a, b Attempt) int { return cmp.Or(cmp.Compare(a.At, b.At), cmp.Compare(a.Puzzle, b.Puzzle)) })
-		*h = History{Loaded: true, library: h.library, ids: map[string]bool{}}
+		*h = History{Loaded: true, library: h.library, ids: map[string]bool{}, tally: newTally()}
 		for _, a := range all {
 			h.note(a)
 		}
@@ -79,6 +80,7 @@ func (h *History) note(a Attempt) (first bool) {
 		return false
 	}
 	h.ids[a.id()], h.attempts = true, append(h.attempts, a)
+	h.count(a)
 	if a.rated() {
 		h.steps = append(h.steps, h.step(a))
 	}

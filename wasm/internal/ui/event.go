@@ -12,6 +12,8 @@ type Event struct {
 	File func(done func([]byte, error))
 	// LargeFile is the same without a PGN's limit on size.
 	LargeFile func(done func([]byte, error))
+	// FileStart reads no more than so many bytes of it, however large it is.
+	FileStart func(size int, done func([]byte, error))
 }
 
 // On makes n a control. Listeners sit on the permanent frame, and find it by its id.

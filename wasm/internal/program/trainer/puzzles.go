@@ -1,5 +1,8 @@
 package trainer
 
-import "github.com/tabiya/tabiya/wasm/internal/view/frame"
+import (
+	"github.com/tabiya/tabiya/wasm/internal/view/frame"
+	"github.com/tabiya/tabiya/wasm/internal/view/practiceview"
+)
 
-func addPuzzles(p *frame.Program) { add(p) }
+func addPuzzles(p *frame.Program) { add(p, practiceview.Activities...) }

@@ -23,6 +23,7 @@ var keyHelp = [...][2]string{
 	{"p", "keys.say-pieces"},
 	{"s", "keys.say-state"},
 	{"x", "keys.threat"},
+	{"n", "keys.next-puzzle"},
 	{"keys.undo-keys", "keys.undo"},
 	{"?", "keys.list"},
 	{"keys.squares-keys", "keys.squares"},
