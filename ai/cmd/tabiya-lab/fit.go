@@ -16,7 +16,6 @@ func runFit(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("fit", flag.ContinueOnError)
 	folder, timedFolder := corpusFlag(flags), timedFlag(flags)
 	path := flags.String("out", "ai/internal/human/model.bin", "the file of weights to write")
-	bookPath := flags.String("book", "ai/internal/book/counts.bin", "the file of opening counts to write")
 	work := flags.String("work", "bin/people", "the folder for examples and checkpoints; empty it after changing the traits or the engine's network")
 	design := people.Shipped
 	flags.IntVar(&design.Epochs, "epochs", design.Epochs, "passes over the games")
@@ -43,11 +42,10 @@ func runFit(ctx context.Context, args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	counts := people.Openings(games.Fitting)
-	if err := errors.Join(os.WriteFile(*path, model.Encode(), 0o644), os.WriteFile(*bookPath, counts.Encode(), 0o644)); err != nil {
+	if err := os.WriteFile(*path, model.Encode(), 0o644); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(out, "wrote %s, and %d positions to %s; score them with predict -tuning\n", *path, len(counts), *bookPath)
+	_, err = fmt.Fprintf(out, "wrote %s; score it with predict -tuning\n", *path)
 	return err
 }
 

@@ -29,6 +29,7 @@ var commands = []command{
 	{"train", "train a network on that data", runTrain},
 	{"network", "do both, as the shipped network was made", runNetwork},
 	{"fit", "fit the levels' model to people's games", runFit},
+	{"openings", "count people's openings, for the explorer and the levels' book", runOpenings},
 	{"predict", "score that model's predictions of people's moves", runPredict},
 	{"measure", "compare the levels' moves with people's", runMeasure},
 	{"ladder", "play each level against the one below", runLadder},

@@ -2,10 +2,13 @@ package book
 
 import (
 	"math/rand/v2"
+	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/tabiya/tabiya/ai/counts"
 	"github.com/tabiya/tabiya/chess"
 )
 
@@ -50,20 +53,41 @@ func TestBadLinesAreQuoted(t *testing.T) {
 	}
 }
 
-func TestCountsComeBackFromAFile(t *testing.T) {
-	start := chess.Start()
-	moves := start.Moves()
-	counts := Counts{Key(&start): {{moves[0], [Bands]Results{1: {300, 0, 2}, 2: {0, 10, 0}}}}, 7: {{Move: moves[1]}}}
-	data := counts.Encode()
-	if got, err := Decode(data); err != nil || !reflect.DeepEqual(got, counts) {
-		t.Errorf("got %v, error %v", got, err)
-	}
-	if _, err := Decode(data[:len(data)-1]); err == nil {
-		t.Error("a short file was accepted")
-	}
+func TestNearBlendsTwoBands(t *testing.T) {
+	count := counts.Count{ByBand: [counts.Bands]counts.Results{1: {White: 300, Black: 2}, 2: {Draws: 10}}}
 	for rating, want := range map[int]int{400: 0, 1150: 302, 1300: 156, 1450: 10, 2400: 0} {
-		if got := counts.In(&start)[0].Near(rating) / OneGame; got != want {
+		if got := Near(&count, rating) / OneGame; got != want {
 			t.Errorf("%d games near %d, want %d", got, rating, want)
 		}
+	}
+}
+
+func TestTheBookIsAnExcerptOfTheExplorersTable(t *testing.T) {
+	data, err := os.ReadFile("../../../web/explorer/counts.bin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	whole, err := counts.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	seen := map[uint64]bool{}
+	for waiting := []chess.Position{chess.Start()}; len(waiting) > 0; waiting = waiting[1:] {
+		pos := waiting[0]
+		known := People().In(&pos)
+		if known == nil || seen[pos.Hash()] {
+			continue
+		}
+		seen[pos.Hash()] = true
+		want := slices.DeleteFunc(whole.In(&pos), func(c counts.Count) bool { return c.Total().Games() < 2 })
+		if !reflect.DeepEqual(known, want) {
+			t.Fatalf("in %s the book has %v, and the explorer %v", pos.FEN(), known, want)
+		}
+		for _, count := range known {
+			waiting = append(waiting, pos.After(count.Move))
+		}
+	}
+	if len(seen) < 1000 {
+		t.Errorf("only %d positions were compared", len(seen))
 	}
 }

@@ -52,7 +52,7 @@ func (m *Mind) Odds() []int64 {
 func (m *Mind) bookCounts() (counts []int, total int) {
 	counts = make([]int, len(m.Scene.Moves))
 	for _, count := range book.People().In(&m.Scene.Position) {
-		games := count.Near(m.Scene.Rating)
+		games := book.Near(&count, m.Scene.Rating)
 		counts[slices.Index(m.Scene.Moves, count.Move)] = games
 		total += games
 	}
