@@ -19,6 +19,8 @@ declare const BUILD: {
   pieceSets: Record<string, string>;
   /** Every file with its subresource integrity. Only the service worker has this. */
   files: Record<string, string>;
+  /** Those of them that it stores only once a page has asked for them. */
+  onDemand: string[];
 };
 
 /** The files that a Go program asks for by name. */

@@ -41,6 +41,12 @@ function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
+/** Tells a new service worker what was fetched without it, since it stores some files only once they are asked for. */
+function reportFetches() {
+  const observer = new PerformanceObserver((list) => serviceWorker.controller?.postMessage({ fetched: list.getEntries().map(({ name }) => name) }));
+  observer.observe({ type: "resource", buffered: true });
+}
+
 async function goOffline() {
   // The board and its first frames come first: the service worker downloads the whole bundle.
   await boardReady();
@@ -54,6 +60,7 @@ async function goOffline() {
   });
   const askRelease = () => serviceWorker.controller?.postMessage({ showing: BUILD.version });
   serviceWorker.addEventListener("controllerchange", askRelease);
+  serviceWorker.addEventListener("controllerchange", reportFetches, { once: true });
   askRelease();
 
   // An installed game may stay open for weeks.

@@ -1,4 +1,5 @@
 // The service worker. Each release has a cache of its own, filled whole or not at all.
+// Only the files in BUILD.onDemand wait until a page asks for them.
 //
 // A new release takes over at once but reloads nothing. A page that is already
 // open goes on with its own: every address it asks for names its release, by a
@@ -21,6 +22,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
+  if (event.data?.fetched) event.waitUntil(keepFetched(event.data.fetched));
   if (!event.data?.showing) return;
   event.source?.postMessage({ release: BUILD.version });
   if (event.data.showing === BUILD.version) event.waitUntil(dropOlderReleases());
@@ -37,6 +39,8 @@ worker.addEventListener("fetch", (event) => {
     const latest = followSite().catch(() => BUILD.version);
     event.waitUntil(latest);
     if (ours) event.respondWith(patiently(latest, BUILD.version).then((version) => answer(event.request, file, version)));
+  } else if (BUILD.onDemand.includes(file)) {
+    event.respondWith(keep(file).catch(() => fetch(event.request)));
   } else if (hasDigest(file) || (ours && release)) {
     event.respondWith(answer(event.request, file, release));
   } else if (ours) {
@@ -54,6 +58,29 @@ worker.addEventListener("fetch", (event) => {
 async function answer(request, file, release) {
   const cacheName = hasDigest(file) ? undefined : cachePrefix + (release ?? "");
   return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+/**
+ * Gives a file that is stored on demand, and stores it if this is the first time.
+ *
+ * @param {string} file
+ */
+async function keep(file) {
+  const cache = await caches.open(ownCache);
+  const stored = await cache.match(file, { ignoreVary: true });
+  if (stored) return stored;
+  const response = await fetchChecked(file);
+  await cache.put(file, response.clone()).catch(() => {}); // With no room, it is still of use now.
+  return response;
+}
+
+/**
+ * Catches up with what a page asked for before this worker was there to see it.
+ *
+ * @param {string[]} addresses
+ */
+function keepFetched(addresses) {
+  return Promise.allSettled(BUILD.onDemand.filter((file) => addresses.includes(scope + file)).map(keep));
 }
 
 /**
@@ -103,8 +130,23 @@ function hasDigest(file) {
   return /^assets\/\w+-[0-9a-f]{10}\.\w+$/.test(file);
 }
 
+/** @param {string} address */
+function withoutDigest(address) {
+  return address.replace(/-[0-9a-f]{10}(\.\w+)$/, "$1");
+}
+
+/** Lists the files to store at once. Those on demand are among them if an earlier release was asked for them. */
+async function neededFiles() {
+  const asked = new Set();
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(cachePrefix)) continue;
+    for (const request of await (await caches.open(name)).keys()) asked.add(withoutDigest(request.url));
+  }
+  return Object.keys(BUILD.files).filter((file) => !BUILD.onDemand.includes(file) || asked.has(withoutDigest(scope + file)));
+}
+
 async function install() {
-  const files = Object.keys(BUILD.files);
+  const files = await neededFiles();
   const responses = await Promise.all(files.map(fetchChecked));
   const cache = await caches.open(ownCache);
   await Promise.all(files.map((file, i) => cache.put(file, responses[i])));

@@ -48,7 +48,7 @@ func build(keepLines bool) (bundle, error) {
 
 	// The service worker comes last, since it lists everything else.
 	version := b.stamp()
-	err = b.addScript("sw.js", classicScript, constants{"version": version, "files": b.integrities()})
+	err = b.addScript("sw.js", classicScript, constants{"version": version, "files": b.integrities(), "onDemand": data.onDemand()})
 	return b, err
 }
 

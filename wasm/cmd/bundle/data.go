@@ -4,16 +4,22 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/tabiya/tabiya/wasm/internal/opening"
 	"github.com/tabiya/tabiya/wasm/internal/opening/compile"
 )
 
 // dataFolders are those under web whose files the page programs ask for by name, as in "puzzles/1200.csv".
 var dataFolders = []string{"puzzles", "explorer"}
+
+// onDemandFolders hold data that many people never need. The service worker stores
+// such a file when it is first asked for, and all others on the first visit.
+var onDemandFolders = []string{"explorer"}
 
 // addresses has each data file's address in the bundle, under its name.
 type addresses map[string]string
@@ -28,6 +34,7 @@ func (b bundle) addData() (addresses, error) {
 		return nil, fmt.Errorf("compiling the opening names: %w", err)
 	}
 	data := addresses{"openings.bin": b.addAsset("openings.bin", openings)}
+	data.add(b, opening.DirectoryFile, compile.Directory())
 	for _, folder := range dataFolders {
 		files, _ := filepath.Glob(filepath.Join("web", folder, "*")) // The pattern is well formed.
 		for _, file := range files {
@@ -35,11 +42,25 @@ func (b bundle) addData() (addresses, error) {
 			if err != nil {
 				return nil, err
 			}
-			name := folder + "/" + filepath.Base(file)
-			data[name] = b.addAsset(notInWord.ReplaceAllString(name, "_"), content)
+			data.add(b, folder+"/"+filepath.Base(file), content)
 		}
 	}
 	return data, nil
+}
+
+func (a addresses) add(b bundle, name string, content []byte) {
+	a[name] = b.addAsset(notInWord.ReplaceAllString(name, "_"), content)
+}
+
+// onDemand lists the bundle's files that are from onDemandFolders.
+func (a addresses) onDemand() []string {
+	files := []string{} // never null in the script
+	for _, name := range slices.Sorted(maps.Keys(a)) {
+		if slices.Contains(onDemandFolders, path.Dir(name)) {
+			files = append(files, path.Clean(a[name]))
+		}
+	}
+	return files
 }
 
 // module is the source of "go:data", in the form of `new URL` that web/src/files.js explains.
