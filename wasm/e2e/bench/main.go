@@ -30,6 +30,7 @@ var measurements = []measurement{
 	{"many", measureManyBoards},
 	{"review", measureReview},
 	{"library", measureLibrary},
+	{"explorer", measureExplorer},
 	{"live", measureLive},
 }
 

@@ -35,6 +35,8 @@ type Settings struct {
 	// People shows there what players of PeopleRating would do.
 	People       bool
 	PeopleRating int
+	// ExplorerRating is in the band that the explorer shows. It is zero for the player's own.
+	ExplorerRating int
 	// Coach stops a blunder against the computer.
 	Coach bool
 
@@ -110,6 +112,7 @@ func (s *Settings) document() *store.Document {
 		d.SetBool(setting.name, *setting.on)
 	}
 	d.SetInt("people-rating", s.PeopleRating)
+	d.SetInt("explorer-rating", s.ExplorerRating)
 	if s.Chosen {
 		s.Choice.WriteTo(d)
 	}
@@ -138,7 +141,7 @@ func (s *Settings) load() *store.Document {
 		}
 	}
 	s.PeopleRating = cmp.Or(d.Int("people-rating"), s.PeopleRating)
-	s.Name = d.Get("name")
+	s.Name, s.ExplorerRating = d.Get("name"), d.Int("explorer-rating")
 	s.Choice, s.Chosen = match.ReadTerms(d)
 	return d
 }

@@ -13,33 +13,43 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 	"github.com/tabiya/tabiya/wasm/internal/undo"
 	"github.com/tabiya/tabiya/wasm/internal/variation"
 )
 
-// Kind is analysis, as the shell knows it.
-var Kind = activity.Kind{Mode: activity.Analysis, Open: open, Helps: true, Address: "analysis", Place: activity.Command{ID: "analysis.place", Icon: "analyse"}}
+// Kind is analysis, as the shell knows it. Explore may be nil.
+func Kind(explore Explore) *activity.Kind {
+	return &activity.Kind{
+		Mode: activity.Analysis, Helps: true, Address: "analysis", Place: activity.Command{ID: "analysis.place", Icon: "analyse"},
+		Open: func(env *activity.Env, from activity.Start) activity.Activity { return open(env, from, explore) },
+	}
+}
 
 // Analysis is the analysis board.
 type Analysis struct {
-	activity.Passive
 	Live   Live
 	People People
+	// Exploring shows the explorer's tab in place of the engine's lines.
+	Exploring bool
 
 	env     *activity.Env
 	session *session.Session
 	mover   *board.Mover
 	history *undo.History
+	explore Explore
 	// pencil, unless nil, makes presses draw instead of moving pieces.
 	pencil *board.Pencil
 }
 
-func open(env *activity.Env, _ activity.Start) activity.Activity {
+func open(env *activity.Env, from activity.Start, explore Explore) activity.Activity {
 	match.Of(env.Session()).Unrate() // analysis is help, if the game goes on
 	a := &Analysis{env: env, session: env.Session(), history: undo.Of(env), Live: Live{env: env, Chance: evenChance}, People: People{env: env}}
-	a.mover = env.NewMover(a.Move)
+	a.mover, a.explore = env.NewMover(a.Move), explore
+	before, turned := from.Previous.(*Analysis) // to another chapter, say
+	a.Exploring = from.Saved.Get("tab") == "explorer" || turned && before.Exploring
 	return a
 }
 
@@ -119,7 +129,14 @@ func (a *Analysis) Undo() {
 	}
 }
 
-func (a *Analysis) Restart() { a.env.OpenBlank(Kind.Mode) }
+func (a *Analysis) Restart() { a.env.OpenBlank(activity.Analysis) }
+func (a *Analysis) Leave()   {}
+
+func (a *Analysis) Save(d *store.Document) {
+	if a.Exploring {
+		d.Set("tab", "explorer")
+	}
+}
 
 func (a *Analysis) Settle(tasks *task.Set) {
 	a.history.Watch()
@@ -129,6 +146,7 @@ func (a *Analysis) Settle(tasks *task.Set) {
 	}
 	a.mover.Show(a.session.Shown().Position(), access)
 	a.People.settle(tasks)
+	a.settleExplorer(tasks)
 	a.Live.settle(tasks)
 	a.env.Openings.Want(tasks)
 }

@@ -14,22 +14,45 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/view/studyview"
 )
 
-// Activity is analysis with its view.
-var Activity = view.For(&analysis.Kind, draw, view.DialogFor(comment), view.DialogFor(details), studyview.Contents, studyview.Addition)
+// Activity is analysis with its view, in a program that has to move up for the explorer.
+var Activity = WithExplorer(nil, func(c *view.Context, _ *analysis.Analysis) *ui.Node {
+	return ui.Div("explorer", ui.Text("p", "quiet", c.Say("board.loading")))
+})
+
+// A Tab draws what is shown in place of the engine's lines.
+type Tab func(*view.Context, *analysis.Analysis) *ui.Node
+
+// WithExplorer is analysis with its view, and with what fills the explorer's tab.
+func WithExplorer(explore analysis.Explore, tab Tab) view.Activity {
+	return view.For(analysis.Kind(explore), func(c *view.Context, a *analysis.Analysis) view.Panel { return draw(c, a, tab) },
+		view.DialogFor(comment), view.DialogFor(details), studyview.Contents, studyview.Addition)
+}
 
 // linePlies is more of a line than the panel has room for.
 const linePlies = 8
 
-func draw(c *view.Context, a *analysis.Analysis) view.Panel {
+func draw(c *view.Context, a *analysis.Analysis, explorer Tab) view.Panel {
 	return view.Panel{
 		// The layout could ask :has(.review), but Firefox misses it when that changes.
 		Class:  "analysis" + view.Pick(reviewview.Shown(c), " reviewed", view.Pick(study.Of(c.Env.Session()) != nil, " studied", "")),
 		Detail: c.Env.Openings.Name(c.Scene.Node),
 		Gauge:  evaluationBar(c, &a.Live),
 		Body: func() *ui.Node {
-			return ui.Div("body", studyview.Bar(c), liveEngine(c, a), reviewview.Draw(c), c.Moves())
+			return ui.Div("body", studyview.Bar(c), tabs(c, a, explorer), reviewview.Draw(c), c.Moves())
 		},
 	}
+}
+
+func tabs(c *view.Context, a *analysis.Analysis, explorer Tab) *ui.Node {
+	if !a.CanExplore() {
+		return liveEngine(c, a)
+	}
+	chosen, content := 0, liveEngine
+	if a.Exploring {
+		chosen, content = 1, explorer
+	}
+	choice := c.Choice("explorer.tabs", c.Labels("explorer.engine-tab", "explorer.tab"), chosen, func(i int) { a.Exploring = i == 1 })
+	return ui.Div("tabbed", ui.Div("tabs", choice), content(c, a))
 }
 
 func evaluationBar(c *view.Context, live *analysis.Live) *ui.Node {

@@ -1,0 +1,47 @@
+package e2e
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
+)
+
+const (
+	exploredMove = `$("[data-on=explored] b")?.textContent`
+	countsStored = `(await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().some(({ url }) => url.includes("explorer_counts"))`
+)
+
+func TestTheExplorersFilesStayWithinTheirLimit(t *testing.T) {
+	t.Parallel()
+	files, _ := filepath.Glob(filepath.Join(browser.Dist, "assets", "explorer_*")) // The pattern is well formed.
+	if size := harness.Weigh(t, files); len(files) != 2 || size > 500_000 {
+		t.Errorf("%v come to %d bytes gzipped, and the limit is 500,000", files, size)
+	}
+}
+
+func TestTheExplorerIsFetchedWhenOpenedAndThenWorksOffline(t *testing.T) {
+	t.Parallel()
+	site, tab := uncachedSite(), browser.NewTab(t)
+	tab.Open(site.Bundle("#/analysis"))
+	tab.Wait(`navigator.serviceWorker.controller`)
+	tab.Do(`await board.move("d4")`)
+	if got := site.Requests("assets/explorer"); len(got) > 0 {
+		t.Errorf("before the explorer was opened, %v was fetched", got)
+	}
+
+	tab.Press("Explorer")
+	tab.Expect(exploredMove, "d5")
+	tab.Axe()
+	disconnect(site, tab)
+	tab.Reload()
+	tab.Expect(exploredMove, "d5")
+}
+
+func TestAFirstVisitToTheExplorerStoresItsTable(t *testing.T) {
+	t.Parallel()
+	site, tab := uncachedSite(), browser.NewTab(t)
+	tab.Open(site.Bundle("#/openings"))
+	tab.Expect(exploredMove, "e4")
+	tab.Wait(countsStored)
+}

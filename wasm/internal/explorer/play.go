@@ -1,0 +1,46 @@
+package explorer
+
+import (
+	"slices"
+
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/newgame"
+	"github.com/tabiya/tabiya/wasm/internal/session"
+)
+
+// Path is the moves that lead to node.
+func Path(node *chess.Node) (moves []chess.Move) {
+	for ; node.Parent() != nil; node = node.Parent() {
+		moves = append(moves, node.Move())
+	}
+	slices.Reverse(moves)
+	return moves
+}
+
+// FaceGame turns the board back to the person's side of the open game, if they have one.
+func FaceGame(env *activity.Env) {
+	if side, alone := env.Session().Person(); alone {
+		env.Face(env.Options.Facing(side))
+	}
+}
+
+// PlayOn starts an untimed game from node, in which the player has side and the computer is of
+// their level. It is practice: it is not rated, and a game in progress is set aside for it.
+func PlayOn(env *activity.Env, node *chess.Node, side chess.Color) {
+	const step = 50
+	level := match.Level((PeopleOf(env).Rating() + step/2) / step * step)
+	terms := match.Terms{Level: min(max(level, match.MinLevel), match.MaxLevel)}
+	terms.Seats[side], terms.Seats[side.Other()] = match.Person, match.Computer
+	root := node
+	for root.Parent() != nil {
+		root = root.Parent()
+	}
+	s := session.New(chess.NewGame(root.Position()))
+	newgame.Seat(env, s, terms).Open(Path(node))
+	env.Open(s, activity.Play)
+	env.FacePerson()
+	env.Voice.Say(msg.New("new-game.started"), env.Status())
+}
