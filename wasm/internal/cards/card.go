@@ -31,12 +31,12 @@ type Card struct {
 	Answers []chess.Move
 	// Accepts, unless nil, judges any other move by the engine's score after it.
 	Accepts func(after chess.Eval) bool
-	// Fault, unless it is NoMove, is known to be wrong, for the reason in Why.
+	// Fault, unless it is NoMove, is the wrong move that the card is about. Why is said if it is tried.
 	Fault chess.Move
 	Why   msg.Message
 
-	// Prompt asks the question, and Origin says where it is from.
-	Prompt, Origin msg.Message
+	// Prompt asks the question, and Origin says where it is from. Clue, unless empty, is the first hint.
+	Prompt, Origin, Clue msg.Message
 	// Note and Actions are shown once it is answered.
 	Note    msg.Message
 	Actions []activity.Command

@@ -11,7 +11,8 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
-// Mode is the drill of the day's queue. The wish's `supplier`, if it has one, leaves out the others' cards.
+// Mode is the drill of the day's queue. The wish's `supplier`, if it has one, leaves out the
+// others' cards. Its `chosen` has the IDs, parted by tabs, of that supplier's to ask in place of the queue.
 const Mode activity.Mode = "cards"
 
 // ErrGone says why a card cannot be fetched.
@@ -23,6 +24,8 @@ type Deck struct {
 	log *log
 	// waiting is what was asked for before the log had been read.
 	waiting []func()
+	// settled is set once the board has started, and so its suppliers have.
+	settled bool
 }
 
 // Of is a board's deck.
@@ -34,6 +37,7 @@ func Of(env *activity.Env) *Deck {
 
 // Settle implements activity.Service.
 func (d *Deck) Settle(*task.Set) {
+	d.settled = true
 	if !d.log.ready {
 		return
 	}
@@ -54,7 +58,7 @@ func (d *Deck) suppliers() (found []Supplier) {
 
 // Ready reports whether the answers and every supplier's cards have been read.
 func (d *Deck) Ready() bool {
-	return d.log.ready && !slices.ContainsFunc(d.suppliers(), func(s Supplier) bool {
+	return d.settled && d.log.ready && !slices.ContainsFunc(d.suppliers(), func(s Supplier) bool {
 		_, ready := s.Cards()
 		return !ready
 	})
@@ -86,6 +90,16 @@ func (d *Deck) Due() int { return len(d.Queue("", 0)) }
 func (d *Deck) Done() int {
 	done, _ := d.log.done(d.Today())
 	return done
+}
+
+// Beyond is the extra that has been used up today: with no more than that, a finished day's queue stays empty.
+func (d *Deck) Beyond() int {
+	done, introduced := d.log.done(d.Today())
+	beyond := max(done-DailyLimit, 0)
+	for _, count := range introduced {
+		beyond = max(beyond, count-newLimit)
+	}
+	return beyond
 }
 
 // Next is in how many days there will be cards again, once today's are done. It is 0 if there are none at all.

@@ -117,7 +117,7 @@ func (b *Browser) Now() time.Duration {
 	return b.now
 }
 
-func (b *Browser) Today() string { return "2026.12.25" }
+func (b *Browser) Today() string { return time.Unix(0, int64(b.now)).UTC().Format("2006.01.02") }
 
 func (b *Browser) Random() int { return 1 + b.random.IntN(math.MaxInt32) }
 

@@ -41,3 +41,14 @@ func (r *Review) phaseStarts() (starts [Endgame + 2]int) {
 	}
 	return starts
 }
+
+// Phases returns the phase in which each move was made: ply 1 is at index 0.
+func (r *Review) Phases() []Phase {
+	starts, phases := r.phaseStarts(), make([]Phase, len(r.moves))
+	for phase := Opening; phase <= Endgame; phase++ {
+		for i := starts[phase]; i < starts[phase+1]; i++ {
+			phases[i] = phase
+		}
+	}
+	return phases
+}
