@@ -86,8 +86,8 @@ func TestRatedPuzzlesMoveTheRatingAndNeverRepeat(t *testing.T) {
 	equal(t, "the opponent's move", e.node().SAN(), "a6")
 	equal(t, "the status", e.status(), "Find the best move for White.")
 	e.enter("Rc8") // not the mate in the file
-	e.wantToRead("Your rating is up")
-	e.wantToRead("Themes: Mate in one, Back-rank mate. Estimated rating: 1150.")
+	e.wantToRead(", up ")
+	e.wantToRead("Themes: Mate in one, Back-rank mate. Estimated difficulty: 1150.")
 	risen := e.tries().Rating().Points()
 	e.key("n")
 	e.settled().click("drill.reveal")
@@ -117,7 +117,7 @@ func TestAFailureStandsThroughAReloadAndASecondTab(t *testing.T) {
 	other.settled().enter("Rd8")
 	for _, each := range []*element{e, other} {
 		each.settled().wantTries("rated failed")
-		each.wantToRead("Your rating is down")
+		each.wantToRead(", down ")
 	}
 }
 
@@ -170,6 +170,9 @@ func TestAPuzzleGoesToAnalysisAndToAFriendWhileTheGameWaits(t *testing.T) {
 		each.settled().enter("Nxa8")
 		equal(t, "the state", each.attempt().State, drill.Solved)
 	}
+	e.click("practice.share")
+	equal(t, "whether the waiting game can be embedded", e.offers("export.embed"), false)
+	e.click("board.close")
 	for range 2 {
 		e.click("practice.analyse")
 		e.wantMoves("h6 Nc7+ Kd7 Nxa8")

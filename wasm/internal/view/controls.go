@@ -148,9 +148,20 @@ func (c *Context) ShowMore(games int, extra *int) *ui.Node {
 	return c.Button("link", "", "board.show-more", func() { *extra += ListPage }).When(games > ListPage+*extra)
 }
 
-// DownloadPGN offers text as a file that is named for the open game.
+// Apart reports whether the board has a game of its own, while the open one waits out of sight.
+func (c *Context) Apart() bool { return c.Scene.Game != nil && c.Env.Kind().Within == activity.Play }
+
+// Tags are those of the game on the board.
+func (c *Context) Tags() chess.Tags {
+	if c.Apart() {
+		return c.Scene.Game.Tags
+	}
+	return c.Env.Session().Game().Tags
+}
+
+// DownloadPGN offers text as a file that is named for the game on the board.
 func (c *Context) DownloadPGN(text string) {
-	tags := c.Env.Session().Game().Tags
+	tags := c.Tags()
 	c.Page.Download(share.FileName(c.Word(session.Title(tags)), tags), text)
 }
 

@@ -93,7 +93,7 @@ func (d *Drill) Commands() []activity.Command {
 	a := d.Attempt
 	commands := []activity.Command{
 		{ID: "drill.try-again", Icon: "retry", Do: d.Undo, Disabled: a.State != Wrong, Main: a.State == Wrong},
-		{ID: "drill.hint", Icon: "hint", Do: d.hint, Disabled: a.State != Asking && a.State != Wrong},
+		{ID: "drill.hint", Icon: "hint", Do: d.hint, Once: !a.Clue.Empty(), Disabled: a.State != Asking && a.State != Wrong},
 		{ID: "drill.reveal", Icon: "play", Do: d.reveal, Disabled: a.State != Asking && a.State != Wrong},
 	}
 	if a.Finished() {

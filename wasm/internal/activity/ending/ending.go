@@ -102,7 +102,7 @@ func (e *Ending) Commands() []activity.Command {
 	return []activity.Command{
 		{ID: "drill.start-over", Icon: "retry", Do: e.Restart, Disabled: fresh, Main: verdict == endings.Slipped},
 		{ID: "endings.take-back", Icon: "undo", Key: "Undo", Do: e.Undo, Disabled: fresh},
-		{ID: "practice.analyse", Icon: "analyse", Do: e.analyse},
+		{ID: "practice.analyse", Icon: "analyse", Do: e.analyse, Disabled: verdict == endings.Open},
 		{ID: "endings.next", Icon: "next", Key: "n", Do: e.next, Once: true, Main: verdict == endings.Done},
 	}
 }

@@ -22,7 +22,7 @@ import (
 func Rows(c *view.Context) *ui.Node {
 	env := c.Env
 	name := func(title, extension string) string {
-		return strings.TrimSuffix(share.FileName(title, env.Session().Game().Tags), ".pgn") + extension
+		return strings.TrimSuffix(share.FileName(title, c.Tags()), ".pgn") + extension
 	}
 	image := func(id, extension string) *ui.Node {
 		return c.Button("row", "image", id, func() {
@@ -39,10 +39,10 @@ func Rows(c *view.Context) *ui.Node {
 				title := view.Pick(all.Name == "", fileTitle(c, all.Games), all.Name)
 				c.Page.Download(name(title, ".html"), handout.HTML(c.Catalog, c.Page.Art().Symbols, title, all.Games))
 			})
-		}).Enabled(c.Scene.Node != nil),
+		}).Enabled(c.Scene.Node != nil).When(!c.Apart()),
 		c.Button("row", "code", "export.embed", func() {
 			collect(env, func(all session.Collected) { env.Dialogs.Show(snippet.New(env, all.Games, all.Index)) })
-		}),
+		}).When(!c.Apart()),
 	)
 }
 
@@ -55,7 +55,7 @@ func collect(env *activity.Env, done func(session.Collected)) {
 	env.Opener.Collect(done)
 }
 
-func title(c *view.Context) string { return c.Word(session.Title(c.Env.Session().Game().Tags)) }
+func title(c *view.Context) string { return c.Word(session.Title(c.Tags())) }
 
 // fileTitle is the event, if the games share one.
 func fileTitle(c *view.Context, games []*chess.Game) string {

@@ -50,7 +50,7 @@ func (f *Frame) sharePanel(c *view.Context, p *share.Panel) *ui.Node {
 		f.linkChoice(c, p),
 		copier("share.copy-pgn", "pgn", share.PGN).Enabled(legal),
 		c.Button("row", "download", "share.download", func() { c.DownloadPGN(share.PGN(env)) }).Enabled(legal),
-		c.Button("row", "review", "share.download-annotated", func() { c.DownloadPGN(share.AnnotatedPGN(env)) }).When(reviewed),
+		c.Button("row", "review", "share.download-annotated", func() { c.DownloadPGN(share.AnnotatedPGN(env)) }).When(reviewed && !c.Apart()),
 		copier("share.copy-fen", "fen", func(env *activity.Env) string { return env.Scene().FEN() }),
 		copier("share.copy-diagram", "diagram", share.Diagram).Enabled(legal),
 		exportview.Rows(c),

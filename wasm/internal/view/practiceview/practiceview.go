@@ -81,9 +81,9 @@ func drawRush(c *view.Context, r *practice.Rush) view.Panel {
 	score := r.Score()
 	return page{
 		way: solving.Rush, title: msg.New("practice.rush"), caption: r.Caption(), over: r.Over(),
-		badge: ui.Text("span", "quiet", c.Say("practice.rush-score", "solved", score.Solved, "missed", score.Missed(), "most", practice.RushMisses)),
+		badge: ui.Text("span", "quiet", c.Say("practice.rush-score", "solved", score.Solved)),
 		body: func() *ui.Node {
-			marks := ui.Div("marks").Attr("aria-hidden", "true") // the badge has the same in words
+			marks := ui.Div("marks").Attr("aria-hidden", "true") // the score is also given in words
 			for _, try := range r.Tries() {
 				marks.Add(ui.Icon(view.Pick(try.Solved(), "check", "cross")).Also(view.Pick(try.Solved(), "right", "wrong")))
 			}

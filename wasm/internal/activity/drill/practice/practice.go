@@ -94,7 +94,11 @@ func standing(d *drill.Drill) chess.Position {
 }
 
 func (p *Practice) record(result solving.Result) {
-	solving.Of(p.env).Add(p.problem.attempt(p.env, p.Way, p.course.round(), result))
+	history := solving.Of(p.env)
+	if p.Way == solving.Rated && history.Seen(p.problem.id) {
+		return // it has been met elsewhere since it was chosen
+	}
+	history.Add(p.problem.attempt(p.env, p.Way, p.course.round(), result))
 	if result != solving.Skipped {
 		p.env.Voice.Say(p.verdict())
 	}
@@ -125,14 +129,12 @@ func (p *Practice) verdict() msg.Message {
 	return msg.New("practice.unrated", "hinted", p.Attempt.Outcome == drill.Hinted)
 }
 
-func (p *Practice) Scene() activity.Scene {
-	scene := p.Drill.Scene()
-	seat(&scene, p.Attempt)
-	return scene
-}
+func (p *Practice) Scene() activity.Scene { return seated(p.env, p.Drill) }
 
 func (p *Practice) Commands() []activity.Command {
-	next := activity.Command{ID: "practice.next", Icon: "next", Key: "n", Do: p.next, Once: true, Main: p.Attempt.Finished(), Disabled: p.problem == nil}
+	next := activity.Command{ID: "practice.next", Icon: "next", Key: "n", Do: p.next, Once: true, Main: p.Attempt.Finished()}
+	// A key that is pressed twice must not skip a puzzle unseen.
+	next.Disabled = p.Attempt.State == drill.Waiting || p.Attempt.State == drill.Introducing
 	if p.then != "" {
 		next.ID, next.Disabled = "practice.go-back", false
 	}

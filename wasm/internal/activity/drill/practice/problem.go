@@ -136,9 +136,12 @@ func retry(env *activity.Env) activity.Command {
 	return activity.Command{ID: "practice.retry", Icon: "retry", Do: puzzlebank.Of(env).Retry, Main: true}
 }
 
-// seat names the solver's side.
-func seat(scene *activity.Scene, a *drill.Attempt) {
-	if a.State != drill.Waiting {
-		scene.Players[scene.Facing] = activity.Player{Name: msg.New("practice.you"), ToMove: a.State == drill.Asking}
+// seated is a drill's scene with the solver named. Between puzzles that is the side at the bottom.
+func seated(env *activity.Env, d *drill.Drill) activity.Scene {
+	scene, state := d.Scene(), d.Attempt.State
+	if state == drill.Waiting {
+		scene.Facing = env.Orientation()
 	}
+	scene.Players[scene.Facing] = activity.Player{Name: msg.New("practice.you"), ToMove: state == drill.Asking}
+	return scene
 }

@@ -21,11 +21,10 @@ import (
 // RushKind is the rush, as the shell knows it.
 var RushKind = activity.Kind{Mode: "rush", Address: "puzzles", Within: activity.Play, Poses: true, Open: openRush}
 
-// RushMisses is how many misses end a rush.
-const RushMisses = 3
-
 const (
-	rushTime = 3 * time.Minute
+	// A rush ends after so long, or so many misses.
+	rushTime   = 3 * time.Minute
+	rushMisses = 3
 	// The first puzzle's rating, and how much each that is solved adds.
 	rushStart, rushStep = 550, 50
 	// How long a puzzle stays once it has been solved, or missed.
@@ -119,7 +118,7 @@ func (r *Rush) count(result solving.Result) {
 
 func (r *Rush) result() msg.Message {
 	score := r.Score()
-	return msg.New("practice.rush-over", "late", r.stopped == 0, "missed", score.Missed() >= RushMisses, "solved", score.Solved)
+	return msg.New("practice.rush-over", "late", r.stopped == 0, "missed", score.Missed() >= rushMisses, "solved", score.Solved)
 }
 
 // Caption gives the rules before the start, and then the score to beat.
@@ -128,19 +127,19 @@ func (r *Rush) Caption() msg.Message {
 	switch {
 	case r.ends == 0:
 		return msg.New("practice.rush-waiting")
+	case !r.over:
+		return msg.New("practice.rush-misses", "missed", r.Score().Missed(), "most", rushMisses, "best", r.record)
 	case best > r.record && r.Score().Solved == best:
 		return msg.New("practice.rush-record")
+	case best == 0:
+		return msg.Message{}
 	}
 	return msg.New("practice.rush-best", "best", best)
 }
 
 func (r *Rush) Scene() activity.Scene {
 	const low = 20 * time.Second
-	scene, left := r.Drill.Scene(), r.left()
-	seat(&scene, r.Attempt)
-	if r.Attempt.State == drill.Waiting {
-		scene.Facing = r.env.Orientation()
-	}
+	scene, left := seated(r.env, r.Drill), r.left()
 	scene.Players[scene.Facing].Clock = clock.Face{Timed: true, Left: left, Running: r.ends != 0 && !r.over, Low: left < low}
 	return scene
 }
@@ -170,7 +169,7 @@ func (r *Rush) pass() {
 }
 
 func (r *Rush) next() {
-	if r.Score().Missed() >= RushMisses {
+	if r.Score().Missed() >= rushMisses {
 		r.end()
 		return
 	}
