@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/network"
 	"github.com/tabiya/tabiya/wasm/internal/options"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
@@ -36,6 +37,9 @@ type Env struct {
 	Engine   Engine
 	Openings Openings
 	Friends  Friends
+
+	// The trainer alone has this. It calls back as an action.
+	Network network.Network
 }
 
 // The Stage holds the session and the activity.

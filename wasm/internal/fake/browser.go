@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"net/http"
 	"slices"
 	"time"
 
@@ -28,6 +29,8 @@ type Browser struct {
 	// Brokers is what can be dialled, by address, unless the tab is Offline. Dialled lists each attempt.
 	Brokers map[string]*Broker
 	Dialled []string
+	// Hosts answers for other sites.
+	Hosts http.Handler
 	// Insecure takes Web Crypto away.
 	Offline, Insecure bool
 	TitleMark         string
@@ -59,7 +62,7 @@ func NewBrowser(seed uint64) *Browser {
 func (b *Browser) NewTab() *Browser {
 	tab := NewBrowser(b.random.Uint64())
 	tab.Lasting, tab.Disk, tab.Files, tab.now = b.Lasting, b.Disk, b.Files, b.now+time.Second
-	tab.Brokers = b.Brokers
+	tab.Brokers, tab.Hosts = b.Brokers, b.Hosts
 	return tab
 }
 

@@ -121,7 +121,7 @@ func (o *outbox) send(finished func()) {
 		var news []Key
 		for i, p := range batch {
 			result := results[i]
-			planned := p.file != nil && result.fate <= replaced
+			planned := p.file != nil && result.fate <= replaced && !result.united
 			if p.file != nil {
 				p.file.Key = result.Key
 			}

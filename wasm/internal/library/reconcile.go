@@ -49,6 +49,10 @@ func covers(a, b Record) bool {
 	if a.field("review") == "" && b.field("review") != "" {
 		return false
 	}
+	return coversBody(a, b)
+}
+
+func coversBody(a, b Record) bool {
 	if a.Document.Body == b.Document.Body {
 		return true
 	}

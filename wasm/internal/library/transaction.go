@@ -71,6 +71,8 @@ const batchSize = 50
 type merged struct {
 	Key
 	fate fate
+	// united is set if what is stored now is not that record, but holds its work.
+	united bool
 }
 
 // merge reconciles each record with what is stored, in one transaction.
@@ -92,7 +94,12 @@ func (l *Library) merge(records []Record, done func([]merged, error)) {
 }
 
 func (t *transaction) merge(r Record) merged {
-	fate := reconcile(t.get(r.Key), r)
+	stored, covered := t.get(r.Key), pointers(r)
+	both, united := unite(stored, r)
+	if united {
+		r = both
+	}
+	fate := reconcile(stored, r)
 	if fate == forked {
 		r.Key = forkKey(r)
 		if t.get(r.Key).Exists() {
@@ -101,11 +108,11 @@ func (t *transaction) merge(r Record) merged {
 	}
 	if fate != known {
 		t.put(r)
-		for _, pointer := range pointers(r) {
+		for _, pointer := range covered {
 			pointer.advance(t.text(pointer.place()), r)
 		}
 	}
-	return merged{r.Key, fate}
+	return merged{r.Key, fate, united}
 }
 
 // forkMark parts a fork's ID from that of the record it left.

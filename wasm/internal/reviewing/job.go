@@ -28,6 +28,8 @@ type Job struct {
 	estimates [2]int
 	running   bool
 	hasBook   bool
+	// unattended is set if the game is not on the board.
+	unattended bool
 	// changes counts what has changed its marks, other than answers.
 	changes int
 	// waiting tells the host page when the review stops.
@@ -98,7 +100,7 @@ func begin(env *activity.Env) (*Job, error) {
 		}
 		job = attach(s, fresh)
 	}
-	job.estimates = estimates(env)
+	job.estimates = estimates(env, s)
 	job.AskPeople(review.Ratings(s.Game(), job.estimates))
 	job.Tour.Summarise()
 	env.Engine.Retry()
@@ -137,12 +139,7 @@ func (j *Job) Settle(env *activity.Env, tasks *task.Set) {
 	if !j.fits() {
 		return
 	}
-	env.Openings.Want(tasks)
-	if !j.hasBook && !env.Openings.Awaited() {
-		j.SetBook(env.Openings.Has)
-		j.hasBook = true
-		j.changes++
-	}
+	j.readBook(env, tasks)
 	j.Tour.follow()
 	j.Demo.settle(env, tasks)
 	switch {
@@ -150,11 +147,22 @@ func (j *Job) Settle(env *activity.Env, tasks *task.Set) {
 	case !j.Done() && env.Engine.Failure() != nil:
 		j.finish(env.Engine.Failure())
 	case !j.Done():
-		j.search(env, tasks)
+		j.search(env, tasks, workers(env))
 	case j.hasBook || len(j.waiting) == 0: // the host page gets the labels only once
 		j.finish(nil)
 		env.Voice.Say(msg.New("review.ready"))
 	}
+}
+
+// readBook reports whether the review knows its book moves, or never will.
+func (j *Job) readBook(env *activity.Env, tasks *task.Set) bool {
+	env.Openings.Want(tasks)
+	if !j.hasBook && !env.Openings.Awaited() {
+		j.SetBook(env.Openings.Has)
+		j.hasBook = true
+		j.changes++
+	}
+	return j.hasBook
 }
 
 // Write implements session.Part.

@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/archive"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/review"
+	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
@@ -22,9 +23,9 @@ func workers(env *activity.Env) int {
 }
 
 // estimates gives the side that the person played here their rating, once they have one.
-func estimates(env *activity.Env) (ratings [2]int) {
+func estimates(env *activity.Env, s *session.Session) (ratings [2]int) {
 	const step = 50
-	side, played := env.Session().Person()
+	side, played := s.Person()
 	ledger := archive.Of(env).Rating
 	if played && len(ledger.Steps()) > 0 {
 		ratings[side] = (ledger.Now().Points() + step/2) / step * step
@@ -37,11 +38,11 @@ type question struct {
 	request review.Request
 }
 
-// search keeps every worker busy with one of the review's requests.
-func (j *Job) search(env *activity.Env, tasks *task.Set) {
-	pending, workers := j.Pending(), workers(env)
+// search keeps so many workers busy with the review's requests.
+func (j *Job) search(env *activity.Env, tasks *task.Set, workers int) {
+	pending := j.Pending()
 	for _, request := range pending[:min(len(pending), workers)] {
-		query := engine.Query{Node: request.Node, Limit: request.Limit(), People: request.Rating, Fresh: true, Workers: workers}
+		query := engine.Query{Node: request.Node, Limit: request.Limit(), People: request.Rating, Fresh: true, Workers: workers, Yields: j.unattended}
 		tasks.Keep(question{j, request}, func() func() {
 			return env.Engine.Search(query, func(found engine.Answer) {
 				j.hear(request, found)

@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill/mistakes"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill/puzzle"
 	"github.com/tabiya/tabiya/wasm/internal/archive"
+	"github.com/tabiya/tabiya/wasm/internal/bringing"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/link"
 	"github.com/tabiya/tabiya/wasm/internal/linking"
@@ -69,6 +70,7 @@ func Program(platform Platform) *frame.Program {
 			drillview.Activity(&linking.Solving),
 			editorview.Activity,
 			gamesview.Activity,
+			standinview.Activity(activity.Bring, "games"),
 			standinview.Activity(activity.Progress, "progress"),
 		},
 		Dialogs: []view.Dialog{
@@ -96,7 +98,9 @@ func (common *services) equip(s *shell.Shell) shell.Equipment {
 	friends := common.friends.New(env, s.Do)
 	env.Archive, env.Friends = saved, friends
 	follow := func(fragment string, done func()) bool { return linking.Follow(env, fragment, done) }
-	s.Opener.Link = func(text string) bool { return follow(link.In(text), func() {}) || friends.Pasted(text) }
+	s.Opener.Link = func(text string) bool {
+		return follow(link.In(text), func() {}) || friends.Pasted(text) || bringing.Pasted(env, text)
+	}
 	return shell.Equipment{
 		Archive: saved,
 		Menu:    []activity.Command{newgame.Command(env), {ID: "rating.title", Icon: "trend", Do: func() { env.Dialogs.Show(&rating.Panel{}) }}},

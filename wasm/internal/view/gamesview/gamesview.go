@@ -2,9 +2,11 @@
 package gamesview
 
 import (
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/activity/games"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
@@ -21,11 +23,20 @@ func draw(c *view.Context, g *games.Games) view.Panel {
 	return view.Panel{Class: "my-games", Sheet: ui.Div("library",
 		heading(c, g),
 		c.Alert(failure),
+		waysIn(c, true).When(stocked),
 		filters(c, g).When(stocked),
 		ui.Div("shelf", toolbar(c, g), rows(c, g), c.ShowMore(g.Shelf.Shown(), &g.Extra)).When(stocked),
-		ui.Text("p", "shelf vacant", c.Say(view.Pick(g.Listed, "games.none", "games.loading"))).When(!stocked),
+		ui.Div("shelf vacant", ui.Text("p", "", c.Say(view.Pick(g.Listed, "games.none", "games.loading"))), waysIn(c, false).When(g.Listed)).When(!stocked),
 		safety(c, g).When(g.Listed),
 	)}
+}
+
+// waysIn leads to the page that brings and reviews games, on a board that has it.
+func waysIn(c *view.Context, stocked bool) *ui.Node {
+	return ui.Div("ways-in",
+		c.Button(view.Pick(stocked, "link", "primary"), "plus", "bring.title", func() { c.Env.Switch(activity.Bring) }),
+		c.Button("link", "review", "bring.review-all", func() { c.Env.Lead(activity.Bring, store.Parse("bring-reviews true")) }).When(stocked),
+	).When(c.Env.Options.Standalone)
 }
 
 // toolbar has the same controls in the same places, whatever is selected.

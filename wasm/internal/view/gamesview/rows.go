@@ -58,6 +58,7 @@ func cell(class, main, detail string) *ui.Node {
 }
 
 // lastSaved is the time of day for a game that last changed on its own date, and else the day.
+// One that was brought on some later day has neither.
 func lastSaved(c *view.Context, r *shelf.Row) string {
 	if r.Saved == 0 {
 		return ""
@@ -65,6 +66,9 @@ func lastSaved(c *view.Context, r *shelf.Row) string {
 	day, timeOfDay := c.Page.Moment(r.Saved)
 	if day == r.Date {
 		return timeOfDay
+	}
+	if r.PlayedAt != 0 {
+		return ""
 	}
 	return c.Word(msg.New("games.saved", "date", session.Date(day)))
 }

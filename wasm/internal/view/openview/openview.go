@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
 	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
@@ -60,6 +61,8 @@ func list(c *view.Context, l *opener.List, keep func(*activity.Env)) (string, *u
 			c.Progress("open.reading", file.Percent()).When(file.Reading()),
 			c.Button("link", "book", "study.keep", func() { keep(c.Env) }).When(keep != nil && !file.Reading() && !c.Env.Kind().Fixed),
 		),
+		c.Button("secondary", "plus", "bring.add-file", func() { c.Env.Lead(activity.Bring, store.Parse("bring-file true")) }).
+			When(keep != nil && !file.Reading() && c.Env.Options.Standalone && !c.Env.Kind().Fixed),
 		encodingLine(c, l.Legacy),
 		ui.Div("").Holding(listed{l, l.Query, len(shown)}, func() *ui.Node { return rows(c, l.Opener, shown) }),
 		c.ShowMore(len(found), &l.Extra),
