@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/endings"
 	"github.com/tabiya/tabiya/wasm/internal/fake"
 	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/puzzles"
 	"github.com/tabiya/tabiya/wasm/internal/solving"
 	"github.com/tabiya/tabiya/wasm/internal/store"
@@ -383,4 +385,40 @@ func TestABackupAddsAttemptsUpAndTheEarlierTryCounts(t *testing.T) {
 	e.settled()
 	other.settled().wantTries("rated failed, rated hinted")
 	other.wantToRead("1 set")
+}
+
+func TestRandomUseOfThePuzzlesKeepsTheGameAndTheWords(t *testing.T) {
+	for seed := range uint64(8) {
+		m := &monkey{element: home(t, "black=human"), random: rand.New(rand.NewPCG(seed, 0))}
+		stock(m.tab.Browser, 2)
+		m.play("e4 e5")
+		m.toPuzzles()
+		for range 250 {
+			var controls []*ui.Node
+			for _, node := range m.draw().All() {
+				topic, _, _ := strings.Cut(node.Get("data-on"), ".")
+				if slices.Contains([]string{"practice", "drill", "endings", "play-ending", "practise-theme"}, topic) {
+					controls = append(controls, node)
+				}
+			}
+			switch n := m.random.IntN(20); {
+			case m.Address() != "puzzles" || controls == nil:
+				m.Do(func() { m.Env.Lead(activity.Puzzles, &store.Document{}) })
+			case n == 0:
+				m.element = m.reload()
+			case n < 8:
+				m.enter(oneOf(m, "Rd8", "h3", "Nc7", "Nxa8", "Kd2", "Kf2", "Ke1"))
+			default:
+				control := oneOf(m, controls...)
+				m.Do(func() { control.Fire(ui.Event{}) })
+			}
+			m.wait(oneOf(m, 0, 100*time.Millisecond, time.Second, time.Second, time.Minute))
+			if text := m.draw().Content() + m.speech(); strings.Contains(text, msg.Missing) {
+				t.Fatalf("seed %d: words are missing from %q", seed, text)
+			}
+		}
+		m.wantNoErrors()
+		m.Do(func() { m.Visit("play") })
+		m.settled().wantMoves("e4 e5")
+	}
 }

@@ -138,7 +138,8 @@ func (p *Practice) Commands() []activity.Command {
 	if p.then != "" {
 		next.ID, next.Disabled = "practice.go-back", false
 	}
-	commands := append(p.Drill.Commands()[:3], next)
+	drilling := p.Drill.Commands()
+	commands := []activity.Command{drilling[0], drilling[1], drilling[2], next} // try again, hint, show answer
 	if p.Attempt.Finished() {
 		commands[1] = activity.Command{ID: "practice.analyse", Icon: "analyse", Do: p.analyse}
 		commands[2] = activity.Command{ID: "practice.share", Icon: "share", Do: func() { p.env.Dialogs.Show(&share.Panel{}) }}
