@@ -65,8 +65,13 @@ func load(tab *harness.Tab, input string) {
 	tab.Frame()
 }
 
-// choose picks an entry of the menu.
+// choose picks an entry of the menu, or the place that stands for it on the game's own page.
 func choose(tab *harness.Tab, entry string) {
+	place, linked := map[string]string{"My games": "My games", "Analysis board": "Analysis"}[entry]
+	if linked && harness.Eval[bool](tab, `Boolean($(".places"))`) {
+		tab.Press(place)
+		return
+	}
 	tab.Press("Menu")
 	tab.Expect(openDialog, "Menu")
 	tab.Press(entry)

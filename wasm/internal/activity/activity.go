@@ -121,6 +121,8 @@ type Command struct {
 	Toggle, On bool
 	// Aside keeps it out of the row of tools, for the activity's view to place.
 	Aside bool
+	// Sequel marks a way to go on from a game's end, which the view sets beside the result.
+	Sequel bool
 	// Menu lists it in the menu.
 	Menu bool
 }

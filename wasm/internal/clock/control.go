@@ -13,6 +13,9 @@ const (
 	maxIncrement = 180 * time.Second
 )
 
+// ErrMalformed refuses a text that is not two numbers with a plus sign between them.
+var ErrMalformed = msg.NewError("clock.malformed")
+
 // Control is a time control. The zero value means that there is no clock.
 type Control struct {
 	Base, Increment time.Duration
@@ -34,7 +37,7 @@ func ParseControl(text string) (Control, error) {
 	increment, incrementOK := parseDecimal(seconds, time.Second)
 	switch {
 	case !baseOK || !incrementOK:
-		return Control{}, msg.NewError("clock.malformed")
+		return Control{}, ErrMalformed
 	case base <= 0 || base > maxBase:
 		return Control{}, msg.NewError("clock.bad-minutes")
 	case increment > maxIncrement:

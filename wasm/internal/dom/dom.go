@@ -129,6 +129,9 @@ func (b *Board) describeEvent(control, event js.Value) ui.Event {
 
 func (b *Board) keyDown(event js.Value) {
 	name := keyName(event)
+	if name == "Enter" && within(event, frame.Modal+" input:not([type=file])").Truthy() {
+		b.submit(event)
+	}
 	if name == "" || b.shell.Env.Dialogs.Current() != nil || b.effects.dialog != nil {
 		return
 	}
@@ -148,6 +151,14 @@ func (b *Board) keyDown(event js.Value) {
 	event.Call("stopPropagation")
 	if key.In == frame.InMoveField {
 		target(event).Set("value", b.shell.Entry.Text) // the next key may come before the next frame
+	}
+}
+
+// submit has Enter in a dialog's field press its main button, as it would in a form.
+func (b *Board) submit(event js.Value) {
+	if main := b.page.find(frame.Modal + " .buttons > .primary"); main.Truthy() && !event.Get("isComposing").Truthy() {
+		event.Call("preventDefault")
+		main.Call("click")
 	}
 }
 

@@ -21,6 +21,7 @@ type effects struct {
 	page     *page
 	keyboard *frame.Keyboard
 
+	activity    activity.Activity
 	dialog      activity.Dialog
 	node        *chess.Node
 	orientation chess.Color
@@ -40,12 +41,43 @@ func (e *effects) apply(hadFocus, panelDrawn bool) {
 	e.syncPromotion(hadFocus)
 	e.followFlip()
 	if panelDrawn {
+		e.followActivity()
 		e.followMove()
 		e.followSpotlight()
 	}
 	// A control that goes away must not take the keys with it.
 	if hadFocus && !e.page.focused().Truthy() {
-		e.page.Focus(view.Pick(e.dialog == nil, ".app", frame.Modal+" button"))
+		e.land()
+	}
+}
+
+// land puts a focus that has lost its control where the person is likely to go on.
+func (e *effects) land() {
+	scene := e.shell.Env.Scene()
+	landings := []string{frame.Modal + "[open] button", "[" + view.Landing + "]", ".tools .main"}
+	// Where there is a game to step through, the arrow keys are for that.
+	if scene.Mover != nil && !scene.Browsable {
+		landings = append(landings, `.square[tabindex="0"]`)
+	}
+	for _, selector := range append(landings, ".tools button", ".page-head + * :is(button, a, input)", ".app") {
+		if element := e.page.find(selector); element.Truthy() {
+			element.Call("focus", map[string]any{"preventScroll": true})
+		}
+		if e.page.focused().Truthy() {
+			return
+		}
+	}
+}
+
+// followActivity shows a new game, or another place, from its top.
+func (e *effects) followActivity() {
+	if current := e.shell.Activity(); current != e.activity {
+		e.activity = current
+		for _, selector := range [...]string{".app", ".panel", ".page"} {
+			if box := e.page.find(selector); box.Truthy() {
+				box.Set("scrollTop", 0)
+			}
+		}
 	}
 }
 

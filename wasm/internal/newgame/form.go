@@ -2,6 +2,7 @@ package newgame
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -87,12 +88,25 @@ func (f *Form) Terms() (terms match.Terms, err error) {
 		terms.Seats[chess.Color(f.Color%2).Other()] = match.Computer
 		terms.RandomColor, terms.Character = f.Color == RandomColor, f.Character
 	}
-	control := f.Minutes + "+" + cmp.Or(f.Increment, "0")
-	if f.Clock != CustomClock {
-		control = Clocks[f.Clock]
-	}
-	terms.Clock, err = clock.ParseControl(control)
+	terms.Clock, err = f.control()
 	return terms, err
+}
+
+var errNotNumbers = msg.NewError("new-game.not-numbers")
+
+func (f *Form) control() (clock.Control, error) {
+	if f.Clock != CustomClock {
+		return clock.ParseControl(Clocks[f.Clock])
+	}
+	text := f.Minutes
+	if !strings.Contains(text, "+") { // a whole control is welcome in the first box
+		text += "+" + cmp.Or(strings.TrimSpace(f.Increment), "0")
+	}
+	control, err := clock.ParseControl(text)
+	if errors.Is(err, clock.ErrMalformed) {
+		err = errNotNumbers
+	}
+	return control, err
 }
 
 // Pick chooses a character, and so its level.

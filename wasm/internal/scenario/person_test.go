@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/opener"
@@ -38,9 +39,16 @@ func (e *element) click(id string)                { e.t.Helper(); e.clickItem(id
 func (e *element) tick(id string)                 { e.t.Helper(); e.fire(id, 0, ui.Event{Checked: true}) }
 func (e *element) fill(id, text string)           { e.t.Helper(); e.fire(id, 0, ui.Event{Value: text}) }
 
+// linked has the entries of a guest's menu that the game's own page has in its navigation.
+var linked = map[string]activity.Mode{"analysis.place": activity.Analysis, "games.place": activity.Games}
+
 // menu chooses from the menu, and closes it if that stays open.
 func (e *element) menu(id string) {
 	e.t.Helper()
+	if mode, found := linked[id]; found && e.Env.Options.Standalone {
+		e.Do(func() { e.Env.Switch(mode) })
+		return
+	}
 	e.click("menu.title")
 	e.click(id)
 	if e.dialog() == "Menu" {

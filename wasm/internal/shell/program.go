@@ -26,7 +26,7 @@ type Program struct {
 // Equipment is what a board has beyond its activities. Any of it may be absent.
 type Equipment struct {
 	Archive keeper.Archive
-	// Menu comes first in the menu, and Places follow the activities there and in the masthead.
+	// Menu comes first in the menu, and Places follow the activities there.
 	Menu, Places []activity.Command
 	// Follow opens what an address's fragment holds, and calls done, now or as a later action.
 	// If the fragment holds nothing, it does neither and returns false.

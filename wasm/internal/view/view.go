@@ -33,6 +33,9 @@ type Panel struct {
 	// Detail goes under the status, and Over makes that stand out.
 	Detail string
 	Over   bool
+	// Headline, unless empty, goes above the status, and Sequel, unless nil, between that and the tools.
+	Headline string
+	Sequel   *ui.Node
 	// Remedy, unless nil, is a control that goes under the status.
 	Remedy *ui.Node
 	// NoEntry leaves out the field for typed moves.
@@ -75,6 +78,9 @@ type Context struct {
 // Spotlight is an attribute for words that must be read beside the board. Whenever
 // its value changes, the two are scrolled into view together.
 const Spotlight = "data-spotlight"
+
+// Landing is an attribute for the control that takes the focus when the one that had it goes away.
+const Landing = "data-landing"
 
 // A Page is what a control's action may ask of the browser.
 type Page interface {

@@ -27,8 +27,8 @@ func (p *Play) Commands() []activity.Command {
 	switch {
 	case p.match.Over():
 		return append(commands,
-			activity.Command{ID: "play.rematch", Icon: "retry", Do: p.rematch},
-			activity.Command{ID: "review.start", Icon: "review", Do: func() { reviewing.Start(p.env) }, Main: true},
+			reviewCommand(p.env),
+			activity.Command{ID: "play.rematch", Icon: "retry", Do: p.rematch, Sequel: true},
 		)
 	case !p.elsewhere().Empty():
 		return append(commands, p.takeOverCommand())
@@ -43,6 +43,10 @@ func (p *Play) Commands() []activity.Command {
 		p.drawCommand(),
 		activity.Command{ID: "play.resign", Icon: "flag", Do: p.askToResign},
 	)
+}
+
+func reviewCommand(env *activity.Env) activity.Command {
+	return activity.Command{ID: "review.start", Icon: "review", Do: func() { reviewing.Start(env) }, Main: true, Sequel: true}
 }
 
 // speaker is the side that the buttons speak for: the person's, or else the one to move.

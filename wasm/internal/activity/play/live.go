@@ -7,7 +7,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
-	"github.com/tabiya/tabiya/wasm/internal/reviewing"
 )
 
 // table is the live game's, or nil.
@@ -58,13 +57,16 @@ func (p *Play) liveCommands(t *live.Table) []activity.Command {
 func (r *liveRow) addAfterGame() {
 	t := r.table
 	offered := t.Asked() == protocol.OffersRematch
-	if offered {
-		r.ask("live.accept-rematch", "retry", protocol.OffersRematch).Main = true
-	} else if t.Playing() {
-		r.ask("play.rematch", "retry", protocol.OffersRematch)
-	}
 	if !t.Game.Aborted {
-		r.add("review.start", "review", func() { reviewing.Start(r.env) }).Main = !offered
+		review := reviewCommand(r.env)
+		review.Main = !offered
+		r.commands = append(r.commands, review)
+	}
+	if offered {
+		accept := r.ask("live.accept-rematch", "retry", protocol.OffersRematch)
+		accept.Main, accept.Sequel = true, true
+	} else if t.Playing() {
+		r.ask("play.rematch", "retry", protocol.OffersRematch).Sequel = true
 	}
 }
 

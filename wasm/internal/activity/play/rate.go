@@ -6,15 +6,12 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/archive"
-	"github.com/tabiya/tabiya/wasm/internal/character"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
-	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/rating"
-	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
-// rate puts a finished game into the player's rating, if it counts, and suggests who to play next.
+// rate puts a finished game into the player's rating, if it counts.
 func rate(env *activity.Env, m *match.Match) {
 	person, alone := m.Person()
 	s := env.Session()
@@ -23,22 +20,28 @@ func rate(env *activity.Env, m *match.Match) {
 	if !counts {
 		return
 	}
-	game := rating.Game{Ended: env.Time.Now(), Level: int(m.Level), HalfPoints: 1, Date: env.Time.Today(), Character: m.Character}
-	switch s.Outcome().Result {
-	case chess.Win(person):
-		game.HalfPoints = 2
-	case chess.Win(person.Other()):
-		game.HalfPoints = 0
-	default:
-	}
+	game := rating.Game{Ended: env.Time.Now(), Level: int(m.Level), HalfPoints: halfPoints(s.Outcome().Result, person), Date: env.Time.Today(), Character: m.Character}
 	archive.Of(env).Rating.Add(m.Seed, game, func(step rating.Step) {
-		notice := voice.Notice{Text: msg.New("rating.changed", "points", strconv.Itoa(step.Points()), "change", step.SignedChange(), "first", step.First)}
-		if next := character.Nearest(step.Points()); next.ID != game.Character {
-			notice.Remedy, notice.Mend = msg.New("rating.play", "name", next.Title()), func() { newgame.Against(env, next) }
-		}
-		// A board that stores nothing would be guessing afresh at every visit.
-		if env.Session() == s && env.Options.StorageKey != "" {
-			env.Voice.Post(notice)
+		if env.Session() == s && keepsRating(env) {
+			env.Voice.Say(ratingChange(step))
 		}
 	})
+}
+
+func halfPoints(result chess.Result, side chess.Color) int {
+	switch result {
+	case chess.Win(side):
+		return 2
+	case chess.Win(side.Other()):
+		return 0
+	default:
+		return 1
+	}
+}
+
+// keepsRating is false for a board that stores nothing, which would be guessing afresh at every visit.
+func keepsRating(env *activity.Env) bool { return env.Options.StorageKey != "" }
+
+func ratingChange(step rating.Step) msg.Message {
+	return msg.New("rating.changed", "points", strconv.Itoa(step.Points()), "change", step.SignedChange(), "first", step.First)
 }

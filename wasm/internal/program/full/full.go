@@ -103,10 +103,14 @@ func (common *services) equip(s *shell.Shell) shell.Equipment {
 	}
 	return shell.Equipment{
 		Archive: saved,
-		Menu:    []activity.Command{newgame.Command(env), {ID: "rating.title", Icon: "trend", Do: func() { env.Dialogs.Show(&rating.Panel{}) }}},
-		Places:  []activity.Command{s.Opener.Command()},
-		Follow:  follow,
-		Settle:  client.Settle,
+		Menu:    []activity.Command{newgame.Command(env)},
+		Places: []activity.Command{
+			{ID: "menu.empty-board", Icon: "analyse", Do: func() { env.OpenBlank(activity.Analysis) }},
+			s.Opener.Command(),
+			{ID: "rating.title", Icon: "trend", Do: func() { env.Dialogs.Show(&rating.Panel{}) }},
+		},
+		Follow: follow,
+		Settle: client.Settle,
 		Close: func() {
 			client.Close()
 			saved.Close()

@@ -40,10 +40,15 @@ func Rows(c *view.Context) *ui.Node {
 				c.Page.Download(name(title, ".html"), handout.HTML(c.Catalog, c.Page.Art().Symbols, title, all.Games))
 			})
 		}).Enabled(c.Scene.Node != nil).When(!c.Apart()),
-		c.Button("row", "code", "export.embed", func() {
-			collect(env, func(all session.Collected) { env.Dialogs.Show(snippet.New(env, all.Games, all.Index)) })
-		}).When(!c.Apart()),
+		c.CommandButton("row", Embed(env)).When(!c.Apart()),
 	)
+}
+
+// Embed opens the builder of embed code.
+func Embed(env *activity.Env) activity.Command {
+	return activity.Command{ID: "export.embed", Icon: "code", Do: func() {
+		collect(env, func(all session.Collected) { env.Dialogs.Show(snippet.New(env, all.Games, all.Index)) })
+	}}
 }
 
 // collect gives the open game with the rest of its study or file.

@@ -42,6 +42,10 @@ func (f *Frame) dialogContent(c *view.Context) (title string, content *ui.Node) 
 		return c.Say("menu.title"), f.menu(c)
 	case preferences:
 		return c.Say("settings.title"), settingsForm(c)
+	case help:
+		return c.Say("help.title"), helpText(c)
+	case about:
+		return c.Say("about.title"), aboutText(c)
 	case keyList:
 		return c.Say("keys.title"), keyTable(c)
 	case *share.Panel:

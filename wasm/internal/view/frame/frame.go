@@ -112,18 +112,17 @@ func (f *Frame) Describe(touch view.Touch, boardOnly bool) *ui.Node {
 	tree := ui.Div("app "+own.Class).Attr("tabindex", "-1").Attr("data-theme", f.shell.Theme()).Attr("data-board", env.Settings.Board)
 	switch {
 	case own.Sheet != nil:
-		tree.Add(nil, nil, nil, nil, nil, nil, f.sheet(c, own.Sheet))
+		tree.Add(f.bar(c), nil, nil, nil, nil, f.sheet(c, own.Sheet))
 	case env.Bare():
-		tree.Add(nil, nil, nil, stage, nil, notices(c), nil)
+		tree.Add(nil, nil, stage, nil, notices(c), nil)
 	case boardOnly && f.drawn.activity == current:
-		tree.Add(ui.AsBefore, ui.AsBefore, ui.AsBefore, stage, ui.AsBefore, ui.AsBefore, nil)
+		tree.Add(ui.AsBefore, ui.AsBefore, stage, ui.AsBefore, ui.AsBefore, nil)
 	default:
-		bar := own.Bar
-		if bar == nil {
-			bar = c.Player
+		player := own.Bar
+		if player == nil {
+			player = c.Player
 		}
-		tree.Add(f.masthead(c), f.navigation(c),
-			bar(env.Orientation().Other()).Also("top"), stage, bar(env.Orientation()).Also("bottom"), panel(c, f.shell, &own), nil)
+		tree.Add(f.bar(c), player(env.Orientation().Other()).Also("top"), stage, player(env.Orientation()).Also("bottom"), panel(c, f.shell, &own), nil)
 	}
 	return tree.Add(f.modal(c), announcement(c, true))
 }

@@ -98,7 +98,8 @@ func (k *Keyboard) entryKey(key Key) bool {
 		typed.Enter(key.Text)
 	case "Escape":
 		if typed.Text == "" {
-			k.page.Focus(".app")
+			k.FocusCursor()
+			k.page.Focus(".moves")
 		}
 		typed.Type("")
 	case "ArrowDown", "ArrowUp":

@@ -15,18 +15,19 @@ func panel(c *view.Context, s *shell.Shell, own *view.Panel) *ui.Node {
 	kind := c.Env.Kind()
 	resume := c.Button("link resume", "play", "board.resume", s.Resume).When(s.CanResume() && !kind.Fixed && kind.Within == "")
 	// Notices come and go, so they lie below the tools, which then stay under the pointer.
-	return ui.Div("panel", statusLine(c, s, own), tools(c), notices(c), resume, own.Body(), entry(c, &s.Entry).When(!own.NoEntry), navigation(c)).Attr("part", "panel")
+	return ui.Div("panel", statusLine(c, s, own), own.Sequel, tools(c), notices(c), resume, own.Body(), entry(c, &s.Entry).When(!own.NoEntry), navigation(c)).Attr("part", "panel")
 }
 
 func statusLine(c *view.Context, s *shell.Shell, own *view.Panel) *ui.Node {
 	return ui.Div("status",
 		ui.Div("words",
+			ui.Text("p", "headline", own.Headline).When(own.Headline != ""),
 			ui.Text("p", "state", view.Pick(s.Loading(), c.Say("board.loading"), c.Word(c.Env.Status()))),
 			ui.Text("p", "opening", own.Detail).Attr("title", own.Detail).When(own.Detail != ""),
 			own.Remedy,
 		),
 		menuButton(c),
-	).ClassIf(own.Over, "over")
+	).ClassIf(own.Over || own.Headline != "", "over")
 }
 
 func notices(c *view.Context) *ui.Node {

@@ -8,42 +8,56 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
 
-// destinations lists the kind that each address leads to, in the program's order.
-func (f *Frame) destinations() (kinds []*activity.Kind) {
-	for _, each := range f.program.Activities {
-		taken := slices.ContainsFunc(kinds, func(k *activity.Kind) bool { return k.Address == each.Kind.Address })
-		if each.Kind.Address != "" && !taken {
-			kinds = append(kinds, each.Kind)
-		}
-	}
-	return kinds
+// places is the navigation: each address, with the icon that a phone shows above its name.
+var places = [...]struct{ address, icon string }{
+	{"play", "play"}, {"puzzles", "puzzle"}, {"openings", "book"}, {"analysis", "analyse"}, {"games", "history"}, {"progress", "trend"},
 }
 
-// linked reports whether the navigation leads where an entry of the menu does.
-func (f *Frame) linked(place activity.Command) bool {
-	return slices.ContainsFunc(f.destinations(), func(k *activity.Kind) bool { return k.Place.ID == place.ID })
+// navigable reports whether the board has the page's address to itself, and other places to go.
+func navigable(env *activity.Env) bool {
+	return env.Options.Standalone && !env.Kind().Fixed && !env.Bare()
 }
 
-// navigation is a link to each place, on a board that has the page's address to itself.
-func (f *Frame) navigation(c *view.Context) *ui.Node {
-	if !c.Env.Options.Standalone || c.Env.Kind().Fixed {
+// entrance is the kind that an address leads to.
+func (f *Frame) entrance(address string) *activity.Kind {
+	all := f.program.Activities
+	return all[slices.IndexFunc(all, func(a view.Activity) bool { return a.Kind.Address == address })].Kind
+}
+
+// linked reports whether the navigation leads to a kind.
+func (f *Frame) linked(kind *activity.Kind) bool {
+	return navigable(&f.shell.Env) && kind.Address != "" && f.entrance(kind.Address) == kind
+}
+
+// bar lies along one edge of the page, and is the same in every place.
+func (f *Frame) bar(c *view.Context) *ui.Node {
+	if !navigable(c.Env) {
 		return nil
 	}
 	links := ui.El("nav", "places").Named(c.Say("place.all"))
-	for _, kind := range f.destinations() {
-		address := kind.Address
-		links.Add(ui.Text("a", "", c.Say("place.name."+address)).Attr("href", "#/"+address).AttrIf(address == f.shell.Address(), "aria-current", "page"))
+	for i, place := range places {
+		link := ui.El("a", "", ui.Icon(place.icon), ui.Text("span", "", c.Say("place.name."+place.address)))
+		link.Attr("href", "#/"+place.address).AttrIf(place.address == f.shell.Address(), "aria-current", "page")
+		links.Add(link.Item(i).OnClick("place", func() {
+			// The browser follows a link to another place, but not one to where it is.
+			if place.address == f.shell.Address() {
+				c.Env.Switch(f.entrance(place.address).Mode)
+			}
+		}))
 	}
-	return links
+	return ui.Div("bar",
+		ui.Text("span", "brand", "Tabiya"),
+		links,
+		c.CommandButton("link", helpCommand(c.Env)),
+		c.Button("link", "menu", "menu.title", func() { c.Env.Dialogs.Show(menu{}) }).Attr("aria-haspopup", "dialog"),
+	)
 }
 
 // sheet frames an activity that fills the page, and shows no board.
 func (f *Frame) sheet(c *view.Context, content *ui.Node) *ui.Node {
-	links := f.navigation(c)
-	back := c.Button("link", "previous", "place.back", func() { f.shell.Visit("") })
-	return ui.Div("page",
-		ui.Div("page-head", ui.Text("span", "brand", "Tabiya").When(links != nil), links, back.When(links == nil), menuButton(c)),
-		content,
-		notices(c),
-	)
+	corner := c.Button("link", "previous", "place.back", func() { f.shell.Visit("") })
+	if navigable(c.Env) {
+		corner = ui.Text("span", "brand", "Tabiya")
+	}
+	return ui.Div("page", ui.Div("page-head", corner, menuButton(c)), content, notices(c))
 }

@@ -28,6 +28,7 @@ func Commands(c *view.Context) []activity.Command {
 			commands = append(commands, button)
 		case "review.start":
 			command.Main = !button.Main
+			button.Sequel = true
 			commands = append(commands, button, command)
 		default:
 			commands = append(commands, command)

@@ -17,10 +17,12 @@ import (
 var Activity = view.For(&play.Kind, draw)
 
 func draw(c *view.Context, p *play.Play) view.Panel {
+	finish, commands := p.Finish(), linkview.Commands(c)
 	return view.Panel{
+		Headline: c.Word(finish.Headline), Sequel: sequel(c, p, &finish, commands),
 		Class: "play", Detail: cmp.Or(liveview.Detail(c), c.Env.Openings.Name(c.Scene.Node)), Over: !c.Scene.Live,
 		Body:     func() *ui.Node { return ui.Div("body", advice(c, p), c.Moves()) },
-		Commands: linkview.Commands(c),
+		Commands: commands,
 		Bar: func(side chess.Color) *ui.Node {
 			if id := p.Character(side); id != "" {
 				return c.PlayerWith(side, portrait.Of(id), nil)
