@@ -12,6 +12,8 @@ declare const BUILD: {
   pageSize: number;
   viewerSize: number;
   engineSize: number;
+  /** What the loader itself says, by language. */
+  words: Record<string, { loading: string; retry: string; failed: string }>;
   /** web/style, joined. */
   styles: string;
   /** The symbols of web/art. */

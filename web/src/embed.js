@@ -1,7 +1,7 @@
 // The iframe form: a board whose options come from the page's address.
 
 // A link must never choose a script to run, so `engine` is not among these.
-const OPTIONS = ["mode", "white", "black", "level", "opponent", "clock", "variant", "fen", "src", "game", "ply", "shapes", "orientation", "theme", "pieces", "controls"];
+const OPTIONS = ["mode", "white", "black", "level", "opponent", "clock", "variant", "fen", "src", "game", "ply", "shapes", "orientation", "theme", "pieces", "controls", "lang"];
 
 const board = /** @type {HTMLElement} */ (document.querySelector("tabiya-board"));
 

@@ -1,6 +1,7 @@
 // The shadow root as it is before the Go program draws in it.
 
 import { keepTextReadable } from "./colours.js";
+import { loaderWords } from "./language.js";
 import { Sprites } from "./sprites.js";
 import { supported } from "./support.js";
 
@@ -10,9 +11,9 @@ sheet?.replaceSync(BUILD.styles);
 const shell = parse('<div class="frame"></div>');
 const placeholder = parse(
   '<div class="app loading"><div class="stage"><div class="board"></div></div>' +
-    '<div class="panel"><p role="status">Loading…</p><progress aria-label="Loading the board"></progress></div></div>',
+    '<div class="panel"><p role="status" id="loading"></p><progress aria-labelledby="loading"></progress></div></div>',
 );
-const retryButton = parse('<button type="button" class="secondary">Try again</button>');
+const retryButton = parse('<button type="button" class="secondary"></button>');
 
 /** @param {string} html */
 function parse(html) {
@@ -48,6 +49,7 @@ export class Skeleton {
       keepTextReadable(this.#find(".frame"));
     }
     this.#find(".frame").replaceChildren(placeholder.cloneNode(true));
+    this.#find("[role=status]").textContent = loaderWords(this.#shadow.host).loading;
   }
 
   /** @param {number} fraction */
@@ -67,11 +69,14 @@ export class Skeleton {
    */
   showFailure(message, retry) {
     this.root.classList.add("failed");
-    this.#find("[role=status]").textContent = message;
+    const words = loaderWords(this.#shadow.host);
+    // The cause is in English, as it is for the host page.
+    this.#find("[role=status]").textContent = words === BUILD.words.en ? message : `${words.failed} (${message})`;
     this.#find("progress").remove();
     if (!supported) return;
 
     this.#find(".panel").append(retryButton.cloneNode(true));
+    this.#find("button").textContent = words.retry;
     this.#find("button").addEventListener("click", retry);
     this.#failure = new AbortController();
     addEventListener("online", retry, { signal: this.#failure.signal, once: true });

@@ -2,6 +2,7 @@
 
 /** @import { LoadOptions, TabiyaBoard } from "../public/tabiya.js" */
 import { Board } from "./board.js";
+import { languagesOf, watchLanguages } from "./language.js";
 import { forget, whenNear } from "./nearness.js";
 import { textOf } from "./text.js";
 
@@ -30,11 +31,12 @@ const ATTRIBUTES = [
 
 /** @implements {TabiyaBoard} */
 class TabiyaBoardElement extends HTMLElement {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = [...ATTRIBUTES, "lang"];
 
   #board = new Board(this, () => this.#markup());
   #textObserver = new MutationObserver(() => this.#board.markupChanged());
   #renewals = 0;
+  #stopWatching = () => {};
 
   constructor() {
     super();
@@ -48,6 +50,8 @@ class TabiyaBoardElement extends HTMLElement {
   }
 
   connectedCallback() {
+    this.#stopWatching = watchLanguages(() => this.#board.markupChanged());
+    this.#board.markupChanged(); // It may have moved to where another language is spoken.
     // A board with a relay may have an invitation to answer, or a friend waiting.
     if (this.hasAttribute("standalone") || this.hasAttribute("relay")) this.#board.wake();
     else whenNear(this, (now) => this.#board.wake(now));
@@ -55,6 +59,7 @@ class TabiyaBoardElement extends HTMLElement {
 
   disconnectedCallback() {
     forget(this);
+    this.#stopWatching();
     // A move within the page is a removal and an insertion in one tick.
     queueMicrotask(() => this.isConnected || this.#board.sleep());
   }
@@ -157,7 +162,7 @@ class TabiyaBoardElement extends HTMLElement {
   #markup() {
     const present = ATTRIBUTES.filter((name) => this.hasAttribute(name));
     const attributes = Object.fromEntries(present.map((name) => [name, this.getAttribute(name) ?? ""]));
-    return { attributes: { ...attributes, renewals: String(this.#renewals) }, text: textOf(this) };
+    return { attributes: { ...attributes, lang: languagesOf(this), renewals: String(this.#renewals) }, text: textOf(this) };
   }
 }
 

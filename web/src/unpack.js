@@ -63,7 +63,7 @@ function chessFiles(all) {
   // A text file beside a PGN is only its read-me.
   let files = named(/\.(pgn|epd|fen)$/i);
   if (files.length === 0 && named(/\.(2?cb[hvfz]|cbone)$/i).length > 0) throw new ArchiveError("chessbase");
-  if (files.length === 0) files = named(/(\.txt|(^|\/)[^./]+)$/i);
+  if (files.length === 0) files = named(/(\.(txt|csv)|(^|\/)[^./]+)$/i);
   if (files.length === 0) throw new ArchiveError("no-pgn");
   if (files.some(({ encrypted }) => encrypted)) throw new ArchiveError("encrypted");
   return files.map(({ open }) => open);

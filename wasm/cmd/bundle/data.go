@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tabiya/tabiya/wasm/internal/language"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
 	"github.com/tabiya/tabiya/wasm/internal/opening/compile"
 )
@@ -19,7 +21,7 @@ var dataFolders = []string{"puzzles", "explorer"}
 
 // onDemandFolders hold data that many people never need. The service worker stores
 // such a file when it is first asked for, and all others on the first visit.
-var onDemandFolders = []string{"explorer"}
+var onDemandFolders = []string{"explorer", "words"}
 
 // addresses has each data file's address in the bundle, under its name.
 type addresses map[string]string
@@ -35,6 +37,9 @@ func (b bundle) addData() (addresses, error) {
 	}
 	data := addresses{"openings.bin": b.addAsset("openings.bin", openings)}
 	data.add(b, opening.DirectoryFile, compile.Directory())
+	for _, l := range language.All[1:] {
+		data.add(b, l.File(), []byte(msg.Source(l.Tag).Extract(func(string) bool { return true })))
+	}
 	for _, folder := range dataFolders {
 		files, _ := filepath.Glob(filepath.Join("web", folder, "*")) // The pattern is well formed.
 		for _, file := range files {

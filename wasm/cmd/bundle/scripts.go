@@ -26,6 +26,7 @@ func (b bundle) addScripts(c constants, data addresses) (err error) {
 	if c["icons"], err = symbols("web/art/icons.svg"); err != nil {
 		return err
 	}
+	c["words"] = loaderWords()
 	return errors.Join(
 		b.addScript("tabiya.js", moduleScript, c, generated("go:data", data.module)),
 		b.addScript("tabiya-engine.js", classicScript, c),

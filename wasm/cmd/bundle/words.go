@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"strings"
 
+	"github.com/tabiya/tabiya/wasm/internal/language"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
@@ -22,4 +23,14 @@ func addWords(module []byte) []byte {
 	})
 	section := append(binary.AppendUvarint(nil, uint64(len(wordsSection))), wordsSection+words...)
 	return append(binary.AppendUvarint(append(module, customSection), uint64(len(section))), section...)
+}
+
+// loaderWords is what the loader says before any program can, by language.
+func loaderWords() map[string]map[string]string {
+	words := map[string]map[string]string{}
+	for _, l := range language.All {
+		catalog := msg.Source(l.Tag)
+		words[l.Tag] = map[string]string{"loading": catalog.Say("board.loading"), "retry": catalog.Say("standin.retry"), "failed": catalog.Say("standin.failed")}
+	}
+	return words
 }

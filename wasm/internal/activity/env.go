@@ -26,6 +26,8 @@ type Env struct {
 	Dialogs  Dialogs
 	Options  options.Options
 	Settings settings.Settings
+	// Words is the language that the board is shown in. Only views, and searches of what they show, need it.
+	Words    *msg.Catalog
 	Opener   Opener
 	Loader   Loader
 	Services Services

@@ -22,7 +22,6 @@ type Platform interface {
 	library.Clock
 	Storage() (lasting, tab store.Storage)
 	Site(storageKey string) library.Site
-	Words() *msg.Catalog
 }
 
 // A Page is what the archives of all the boards on a page share.
@@ -109,7 +108,7 @@ func (a *Archive) Close() {
 func (a *Archive) Replace(later *session.Session) { a.board.Replace(later) }
 
 // Word words a message as the page does.
-func (a *Archive) Word(m msg.Message) string { return a.page.Platform.Words().Word(m) }
+func (a *Archive) Word(m msg.Message) string { return a.env.Words.Word(m) }
 
 // Flush implements keeper.Archive.
 func (a *Archive) Flush() { a.Library.Flush() }

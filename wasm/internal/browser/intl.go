@@ -16,12 +16,9 @@ type intl struct {
 	made map[string]js.Value
 }
 
-// Words is the catalogue that the page is shown in.
-func (p *Platform) Words() *msg.Catalog {
-	if p.words == nil {
-		p.words = msg.English.In(&intl{language: "en-GB", made: map[string]js.Value{}})
-	}
-	return p.words
+// Locale is the rules of the language with that tag.
+func (*Platform) Locale(tag string) msg.Locale {
+	return &intl{language: tag, made: map[string]js.Value{}}
 }
 
 // formatter returns an Intl object of that kind, for options that variant stands for.

@@ -19,7 +19,6 @@ type Platform struct {
 	Loader js.Value
 
 	audio js.Value
-	words *msg.Catalog
 }
 
 // NewPlatform returns the page that the loader has started this program in.

@@ -57,9 +57,9 @@ func quoted(text string) msg.Message {
 func either(choices []string) (list msg.Message) {
 	for _, choice := range choices {
 		if list.Empty() {
-			list = msg.Text(choice)
+			list = msg.Moves(choice)
 		} else {
-			list = msg.New("cause.or", "first", list, "second", choice)
+			list = msg.New("cause.or", "first", list, "second", msg.SAN(choice))
 		}
 	}
 	return list

@@ -41,7 +41,7 @@ func TestOtherErrors(t *testing.T) {
 	if got := msg.English.Word(cause.Of(errors.New("no {luck}"))); got != "no {luck}" {
 		t.Errorf("an unknown error became %q", got)
 	}
-	if got := cause.Of(msg.NewError("cause.side", "side", "white")); got.ID != "cause.side" || !cause.Of(nil).Empty() {
+	if got := cause.Of(msg.NewError("chess.side", "side", "white")); got.ID != "chess.side" || !cause.Of(nil).Empty() {
 		t.Errorf("a message became %v", got)
 	}
 }

@@ -9,9 +9,9 @@ import (
 
 func ofMove(e *chess.MoveError) msg.Message {
 	why := msg.New("cause.move."+refusals[e.Refusal],
-		"side", side(e.Turn), "piece", role(e.Role), "from", e.From.String(), "to", e.To.String(),
+		"side", e.Turn, "piece", role(e.Role), "from", e.From.String(), "to", e.To.String(),
 		"file", e.From.File().String(), "rank", e.From.Rank().String(), "other", role(e.Other), "at", e.OtherAt.String(),
-		"count", len(e.Candidates), "moves", either(e.Candidates))
+		"count", len(e.Candidates), "moves", either(e.Candidates), "example", msg.SAN("Nf3"))
 	id := "cause.illegal-move"
 	if errors.Is(e, chess.ErrMalformedMove) {
 		id = "cause.malformed-move"
@@ -23,12 +23,17 @@ func ofMove(e *chess.MoveError) msg.Message {
 
 func ofSetup(e *chess.SetupError) msg.Message {
 	return msg.New("cause.setup."+flaws[e.Flaw],
-		"side", side(e.Side), "other", side(e.Side.Other()), "square", e.Square.String(), "rank", e.Rank.String(),
+		"side", e.Side, "other", e.Side.Other(), "square", e.Square.String(), "rank", e.Rank.String(),
 		"count", e.Count, "field", e.Text, "text", quoted(e.Text))
 }
 
-func side(c chess.Color) msg.Message { return msg.New("cause.side", "side", c.String()) }
-func role(r chess.Role) msg.Message  { return msg.New("cause.role", "role", r.String()) }
+// role is a key to select on.
+func role(r chess.Role) string {
+	if r == chess.NoRole {
+		return "piece"
+	}
+	return r.String()
+}
 
 var refusals = [...]string{
 	chess.NotAMove:             "not-a-move",

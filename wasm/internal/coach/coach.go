@@ -139,6 +139,6 @@ func (c *Coach) judge() {
 	c.match.Unrate() // even silence tells the person something
 	c.verdict, c.told = review.Judge(end, c.before.line, c.after.line), false
 	if c.Warns() {
-		c.env.Voice.Say(msg.New("coach.stop", "move", end.SAN()), c.Advice())
+		c.env.Voice.Say(msg.New("coach.stop", "move", msg.SAN(end.SAN())), c.Advice())
 	}
 }

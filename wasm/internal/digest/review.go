@@ -31,7 +31,7 @@ func (d *Digest) addReview(r *review.Review) {
 		}
 		if m.Judgement >= review.Mistake || m.Label == review.Miss {
 			d.Errors = append(d.Errors, Error{
-				Ply: m.Node.Ply(), Move: movetext.Numbered(m.Node), Judgement: m.Judgement,
+				Ply: m.Node.Ply(), Move: string(movetext.Numbered(m.Node)), Judgement: m.Judgement,
 				Cost: max(int(math.Round(m.Lost)), leastCost*int(m.Judgement)), Phase: phases[i], Clock: clock,
 				Motif: m.Reason.Motif, Theme: m.Reason.Theme(), Position: PositionBefore(m.Node), Clear: isClear(m) && !repeats(moves, i),
 			})

@@ -30,7 +30,7 @@ type Board struct {
 // Mount draws s in place of placeholder, a div.
 func Mount(s *shell.Shell, program *frame.Program, platform *browser.Platform, placeholder js.Value) *Board {
 	b := &Board{shell: s, page: &page{frame: placeholder.Get("parentNode"), platform: platform, do: s.Do}}
-	b.frame = frame.New(s, program, platform.Words(), b.page)
+	b.frame = frame.New(s, program, b.page)
 	b.pointer = newPointer(s, b.page, &b.frame.Keyboard, b.redraw)
 	b.effects = effects{shell: s, page: b.page, keyboard: &b.frame.Keyboard}
 

@@ -33,6 +33,7 @@ type element struct {
 	board *dom.Board
 	// address is nil unless the board is the whole page.
 	address  *addressBar
+	title    titleBar
 	releases []func()
 	// pieces is the set that the loader was last asked for.
 	pieces string
@@ -140,6 +141,7 @@ func (e *element) Changed() {
 	}
 	if e.address != nil {
 		e.address.write()
+		e.title.write(e.shell)
 	}
 	if !e.begun {
 		return

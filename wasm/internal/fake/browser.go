@@ -134,7 +134,7 @@ func (b *Browser) Site(string) library.Site {
 	return site
 }
 
-func (b *Browser) Words() *msg.Catalog { return msg.English }
+func (b *Browser) Locale(string) msg.Locale { return msg.PlainEnglish{} }
 
 func (b *Browser) Fetch(address string, done func([]byte, error)) {
 	b.schedule(b.Latency, func() {

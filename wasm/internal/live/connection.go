@@ -76,7 +76,7 @@ func (t *Table) Settle(env *activity.Env, tasks *task.Set) {
 	})
 	if t.ToMove() {
 		platform := v.page.Platform
-		tasks.Keep(titleKey{t}, func() func() { return platform.MarkTitle(platform.Words().Say("live.your-move")) })
+		tasks.Keep(titleKey{t}, func() func() { return platform.MarkTitle(env.Words.Say("live.your-move")) })
 	}
 }
 

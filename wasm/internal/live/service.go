@@ -16,7 +16,6 @@ import (
 // Platform is what a live game needs of a browser.
 type Platform interface {
 	room.Platform
-	Words() *msg.Catalog
 	// MarkTitle puts text before the tab's title, until restore is called.
 	MarkTitle(text string) (restore func())
 	// Address is the page's own, with no fragment. DropFragment takes that one out of the address bar, if it is there.

@@ -7,9 +7,11 @@ import (
 	"github.com/tabiya/tabiya/chess"
 )
 
-// Complete lists, in SAN, the legal moves that start as typed does, in SAN or
-// UCI. Case and punctuation do not matter, but exact beginnings come first.
-func Complete(position *chess.Position, typed string) []string {
+const allLetters = "KQRBN"
+
+// Complete lists, in SAN, the legal moves that start as typed does, in UCI or
+// as spell writes them. Case and punctuation do not matter, but exact beginnings come first.
+func Complete(position *chess.Position, typed string, spell func(san string) string) []string {
 	typed = strings.TrimSpace(typed)
 	wanted := bare(typed)
 	if wanted == "" {
@@ -17,12 +19,16 @@ func Complete(position *chess.Position, typed string) []string {
 	}
 	var exact, loose []string
 	for _, move := range position.Moves() {
-		switch san := position.SAN(move); {
-		case strings.HasPrefix(san, typed):
+		san := position.SAN(move)
+		switch spelt := spell(san); {
+		case strings.HasPrefix(spelt, typed):
 			exact = append(exact, san)
-		case strings.HasPrefix(bare(san), wanted), len(wanted) > 1 && strings.HasPrefix(position.UCI(move), wanted):
+		case strings.HasPrefix(bare(spelt), wanted), len(wanted) > 1 && strings.HasPrefix(position.UCI(move), wanted):
 			loose = append(loose, san)
 		}
+	}
+	if exact == nil && loose == nil && spell(allLetters) != allLetters {
+		return Complete(position, typed, func(san string) string { return san }) // English letters can be typed too
 	}
 	slices.Sort(exact)
 	slices.Sort(loose)
@@ -31,12 +37,10 @@ func Complete(position *chess.Position, typed string) []string {
 
 func bare(text string) string {
 	var letters []byte
-	for _, c := range []byte(text) {
+	for _, c := range []byte(strings.ToLower(text)) {
 		switch {
 		case c == '0':
 			letters = append(letters, 'o')
-		case 'A' <= c && c <= 'Z':
-			letters = append(letters, c+'a'-'A')
 		case !strings.ContainsRune("x=-+# ", rune(c)):
 			letters = append(letters, c)
 		}

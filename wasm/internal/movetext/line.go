@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 // Glyphs writes the annotations that have a sign. Those that judge the move
@@ -31,8 +32,8 @@ func Line(position chess.Position, moves []chess.Move) []string {
 }
 
 // Numbered writes the move that led to node, as in "12… Nf6".
-func Numbered(node *chess.Node) string {
-	return Line(node.Parent().Position(), []chess.Move{node.Move()})[0]
+func Numbered(node *chess.Node) msg.SAN {
+	return msg.SAN(Line(node.Parent().Position(), []chess.Move{node.Move()})[0])
 }
 
 // Ply counts the plies from White's first move to node, by its move number.

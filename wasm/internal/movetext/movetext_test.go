@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
 func lay(t *testing.T, text string) *movetext.Sheet {
@@ -61,12 +62,12 @@ func TestComplete(t *testing.T) {
 		"b":   "[b3 b4 Ba6 Bb5+ Bc4 Bd3 Be2 Bg2 Bxh3]",
 		"0-0": "[]",
 	} {
-		if got := fmt.Sprint(movetext.Complete(&position, typed)); got != want {
+		if got := fmt.Sprint(movetext.Complete(&position, typed, msg.English.Spell)); got != want {
 			t.Errorf("%q gives %s, want %s", typed, got, want)
 		}
 	}
 	castles := chess.MustParseFEN("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1")
-	if got := fmt.Sprint(movetext.Complete(&castles, "00")); got != "[O-O O-O-O]" {
+	if got := fmt.Sprint(movetext.Complete(&castles, "00", msg.English.Spell)); got != "[O-O O-O-O]" {
 		t.Errorf("castling gives %s", got)
 	}
 }

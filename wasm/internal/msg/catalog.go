@@ -8,15 +8,50 @@ import (
 
 // A Catalog words messages in one language.
 type Catalog struct {
+	// Language is its tag, such as "de".
+	Language string
+
 	patterns map[string]string
 	locale   Locale
+	letters  Letters
 }
 
-// English is the catalogue that is always at hand. It words errors and the element's results too.
-var English = &Catalog{patterns: map[string]string{}, locale: plainEnglish{}}
+// Letters is what stands in a move for the king, queen, rook, bishop and knight. The zero value is English.
+type Letters [5]string
 
-// In returns the same words, with a locale's rules for plurals, lists, numbers and dates.
-func (c *Catalog) In(locale Locale) *Catalog { return &Catalog{c.patterns, locale} }
+// English is the catalogue that is always at hand. It words errors and the element's results too.
+var English = &Catalog{Language: "en", patterns: map[string]string{}, locale: PlainEnglish{}}
+
+// NewCatalog returns one with no words yet, and with a locale's rules for plurals, lists, numbers and dates.
+func NewCatalog(language string, locale Locale) *Catalog {
+	return &Catalog{Language: language, patterns: map[string]string{}, locale: locale}
+}
+
+// In returns the same words, with another locale's rules.
+func (c *Catalog) In(locale Locale) *Catalog {
+	return &Catalog{c.Language, c.patterns, locale, c.letters}
+}
+
+// With returns the same words, with other letters for the pieces.
+func (c *Catalog) With(letters Letters) *Catalog {
+	return &Catalog{c.Language, c.patterns, c.locale, letters}
+}
+
+// Spell writes moves, which are in English SAN, with the catalogue's letters.
+func (c *Catalog) Spell(moves string) string {
+	if c.letters == (Letters{}) {
+		return moves
+	}
+	var text strings.Builder
+	for _, r := range moves {
+		if i := strings.IndexRune("KQRBN", r); i >= 0 {
+			text.WriteString(c.letters[i])
+		} else {
+			text.WriteRune(r)
+		}
+	}
+	return text.String()
+}
 
 // Read takes lines of "id = pattern". A backslash at the end of one continues it.
 func (c *Catalog) Read(properties string) {
@@ -34,6 +69,9 @@ func (c *Catalog) Read(properties string) {
 		entry = ""
 	}
 }
+
+// Usable reports whether what has been read is a catalogue at all.
+func (c *Catalog) Usable() bool { return c.patterns[sentenceID] != "" }
 
 // Missing marks the place of a message or an argument that a catalogue lacks.
 const Missing = "⁇"

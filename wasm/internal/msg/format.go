@@ -98,6 +98,8 @@ func (c *Catalog) value(value any) string {
 	switch v := value.(type) {
 	case string:
 		return v
+	case SAN:
+		return c.Spell(string(v))
 	case int:
 		return strconv.Itoa(v)
 	case bool:

@@ -6,7 +6,7 @@ import (
 )
 
 func TestPatterns(t *testing.T) {
-	catalog := &Catalog{patterns: map[string]string{}, locale: plainEnglish{}}
+	catalog := &Catalog{patterns: map[string]string{}, locale: PlainEnglish{}}
 	catalog.Read(`
 # A comment = not a message
 sentence = {clause}.

@@ -15,18 +15,18 @@ type Locale interface {
 	Date(Date) string
 }
 
-// plainEnglish stands in for Intl where the words are for programs: in errors,
+// PlainEnglish stands in for Intl where the words are for programs: in errors,
 // in what the element returns, and in tests.
-type plainEnglish struct{}
+type PlainEnglish struct{}
 
-func (plainEnglish) Plural(n int) string {
+func (PlainEnglish) Plural(n int) string {
 	if n == 1 {
 		return "one"
 	}
 	return "other"
 }
 
-func (plainEnglish) List(items []string, and bool) string {
+func (PlainEnglish) List(items []string, and bool) string {
 	last := len(items) - 1
 	if last < 1 || !and {
 		return strings.Join(items, ", ")
@@ -34,7 +34,7 @@ func (plainEnglish) List(items []string, and bool) string {
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
-func (l plainEnglish) Number(d Decimal) string {
+func (l PlainEnglish) Number(d Decimal) string {
 	if d.Units < 0 {
 		return "-" + l.Number(Decimal{-d.Units, d.Places})
 	}
@@ -43,7 +43,7 @@ func (l plainEnglish) Number(d Decimal) string {
 	return strings.TrimSuffix(digits[:point]+"."+digits[point:], ".")
 }
 
-func (plainEnglish) Date(d Date) string {
+func (PlainEnglish) Date(d Date) string {
 	return strings.ReplaceAll(padded(d.Year, 4)+"-"+padded(d.Month, 2)+"-"+padded(d.Day, 2), "-00", "")
 }
 

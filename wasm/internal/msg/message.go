@@ -2,7 +2,7 @@
 // is an id with arguments, and a [Catalog] words it when it is shown.
 //
 // A catalogue is a folder of .properties files in ICU MessageFormat, both of
-// which translation tools know. The English one is in en/.
+// which translation tools know. Each language has one here, named by its tag.
 package msg
 
 // A Message is something to say, in no language yet. The zero value says nothing.
@@ -13,8 +13,8 @@ type Message struct {
 }
 
 // New returns the message with that id. Each argument is a name and then its
-// value: a string, an int, a bool, anything with a String method, a Message, a
-// [List], a [Decimal] or a [Date]. Strings are never read as patterns.
+// value: a string, an int, a bool, anything with a String method, a Message,
+// [SAN], a [List], a [Decimal] or a [Date]. Strings are never read as patterns.
 func New(id string, args ...any) Message { return Message{id, args} }
 
 // Empty reports whether m says nothing.
@@ -43,6 +43,17 @@ const sentenceID = "sentence"
 
 // Sentence lets a clause, such as an error's, stand alone.
 func Sentence(clause Message) Message { return New(sentenceID, "clause", clause) }
+
+// SAN is one move or several, numbered or not, which a catalogue spells with its own letters.
+type SAN string
+
+// Moves is [SAN] that stands alone.
+func Moves(san string) Message {
+	if san == "" {
+		return Message{}
+	}
+	return Message{Args: []any{SAN(san)}}
+}
 
 // A List is worded as "a, b and c".
 type List []Message

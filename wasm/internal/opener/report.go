@@ -14,7 +14,7 @@ func Warnings(report pgn.Report) (sentences []msg.Message) {
 		sentences = append(sentences, msg.New("open.alphabet", "languages", cause.Languages(report.Alphabets)))
 	}
 	for _, lost := range report.Omissions {
-		after := ""
+		var after msg.SAN
 		if lost.After.Parent() != nil {
 			after = movetext.Numbered(lost.After)
 		}

@@ -27,6 +27,8 @@ type Options struct {
 	Orientation               string
 	Theme, StorageKey, Engine string
 	Content                   Content
+	// Languages is the tags of those that the host page or the browser asks for, best first and parted by spaces.
+	Languages string
 	// Pieces is the name of a set, the address of a folder, or empty.
 	Pieces string
 	// Game is the one of a file to open, and Ply the place in it, or NoPly.
@@ -81,7 +83,7 @@ func (o Options) Read(attributes map[string]string, text string, modes Modes) (O
 	o.Bare = r.either("controls", o.Bare, "full", "none")
 	o.Orientation = r.choice("orientation", o.Orientation, "", "white", "black")
 	o.StorageKey, o.Engine = r.text("storage-key"), r.text("engine")
-	o.Pieces = r.pieces()
+	o.Pieces, o.Languages = r.pieces(), r.text("lang")
 	o.Content = Content{r.text("fen"), r.text("src"), strings.TrimSpace(text)}
 	o.Game, o.Ply = r.count("game", o.Game, 0), r.count("ply", o.Ply, NoPly)
 	o.Shapes, o.Renewals = r.shapes(o.Shapes), r.text("renewals")

@@ -60,7 +60,7 @@ func explain(wrong *chess.Node, best, reply review.Line) drill.Refutation {
 	}
 	position := wrong.Position()
 	standing := reason.StandingAt(review.WinChance(reply.Eval, verdict.Side))
-	why := msg.New("drill.refuted", "reply", wording.Notation(position, reply.Moves[:1]), "standing", standings[standing-reason.Losing])
+	why := msg.New("drill.refuted", "reply", msg.SAN(wording.Notation(position, reply.Moves[:1])), "standing", standings[standing-reason.Losing])
 	return drill.Refutation{Why: why, Line: reply.Moves[:1]}
 }
 

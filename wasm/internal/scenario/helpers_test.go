@@ -124,7 +124,7 @@ func (e *element) mount(tab *tab, snapshot string) *element {
 func (e *element) start(tab *tab, snapshot string) *element {
 	next := &element{t: e.t, tab: tab, markup: e.markup}
 	next.Shell = shell.New(tab.program.ShellProgram(), tab, next, e.markup, snapshot, func() { next.ready = true })
-	next.frame = frame.New(next.Shell, tab.program, msg.English, next)
+	next.frame = frame.New(next.Shell, tab.program, next)
 	return next
 }
 

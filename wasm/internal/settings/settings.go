@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/wasm/internal/cause"
+	"github.com/tabiya/tabiya/wasm/internal/language"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
@@ -25,6 +26,10 @@ type Settings struct {
 	Theme, Board string
 	// Pieces is empty while the choice is left to the host page.
 	Pieces string
+	// Language is a tag, or empty while the choice is left to the browser or the host page.
+	Language string
+	// Notation is one of language.Notations.
+	Notation string
 
 	Sound, Coordinates, MoveHints bool
 	AutoQueen, ClaimByHand        bool
@@ -54,7 +59,7 @@ type Settings struct {
 
 // Open reads the settings in storage. If they are unreadable, the defaults stand in.
 func (s *Settings) Open(storage *store.Store) {
-	*s = Settings{Theme: Themes[0], Board: Boards[0], Sound: true, Coordinates: true, MoveHints: true, Evaluate: true, PeopleRating: 1200, storage: storage}
+	*s = Settings{Theme: Themes[0], Board: Boards[0], Notation: language.Notations[0], Sound: true, Coordinates: true, MoveHints: true, Evaluate: true, PeopleRating: 1200, storage: storage}
 	s.Reload()
 }
 
@@ -107,6 +112,8 @@ func (s *Settings) document() *store.Document {
 	d.Set("theme", s.Theme)
 	d.Set("board", s.Board)
 	d.Set("pieces", s.Pieces)
+	d.Set("language", s.Language)
+	d.Set("notation", s.Notation)
 	d.Set("name", s.Name)
 	for _, setting := range s.toggles() {
 		d.SetBool(setting.name, *setting.on)
@@ -132,6 +139,9 @@ func (s *Settings) load() *store.Document {
 	if slices.Contains(Boards, d.Get("board")) {
 		s.Board = d.Get("board")
 	}
+	if slices.Contains(language.Notations, d.Get("notation")) {
+		s.Notation = d.Get("notation")
+	}
 	if pieces := d.Get("pieces"); pieces == "" || slices.Contains(PieceSets, pieces) {
 		s.Pieces = pieces
 	}
@@ -141,6 +151,7 @@ func (s *Settings) load() *store.Document {
 		}
 	}
 	s.PeopleRating = cmp.Or(d.Int("people-rating"), s.PeopleRating)
+	s.Language = d.Get("language")
 	s.Name, s.ExplorerRating = d.Get("name"), d.Int("explorer-rating")
 	s.Choice, s.Chosen = match.ReadTerms(d)
 	return d

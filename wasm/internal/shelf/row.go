@@ -102,7 +102,7 @@ func (r *Row) Length() msg.Message {
 	if r.Kind == library.Study {
 		return msg.New("games.chapters", "count", r.Chapters)
 	}
-	return msg.Text(r.LastMove)
+	return msg.Moves(r.LastMove)
 }
 
 // VariantName is empty for standard chess.

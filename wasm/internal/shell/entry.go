@@ -18,7 +18,8 @@ type Entry struct {
 	Text    string
 	Refusal msg.Message
 
-	env *activity.Env
+	env   *activity.Env
+	words *words
 	// meant is the moves that the refused text could stand for.
 	meant []string
 }
@@ -26,7 +27,7 @@ type Entry struct {
 // Type notes what is in the field.
 func (e *Entry) Type(text string) { e.Text, e.Refusal, e.meant = text, msg.Message{}, nil }
 
-// Completions lists the legal moves that start as the typed text does, or that it could mean.
+// Completions lists the legal moves that start as the typed text does, or that it could mean, in English SAN.
 func (e *Entry) Completions(scene activity.Scene) []string {
 	if scene.Mover == nil || !scene.Mover.Free() {
 		return nil
@@ -35,16 +36,28 @@ func (e *Entry) Completions(scene activity.Scene) []string {
 		return e.meant
 	}
 	position := scene.Node.Position()
-	return movetext.Complete(&position, e.Text)
+	return movetext.Complete(&position, e.Text, e.env.Words.Spell)
 }
+
+// A parser reads a move in some notation.
+type parser func(*chess.Position, string) (chess.Move, error)
 
 // Enter plays the typed move, or says why not.
 func (e *Entry) Enter(text string) {
+	e.enter(text, func(position *chess.Position, text string) (chess.Move, error) {
+		return e.words.shown.ParseMove(position, e.words.notation, text)
+	})
+}
+
+// Pick plays one of the completions.
+func (e *Entry) Pick(san string) { e.enter(san, (*chess.Position).ParseMove) }
+
+func (e *Entry) enter(text string, read parser) {
 	e.Type("")
 	if strings.TrimSpace(text) == "" {
 		return
 	}
-	if err := play(e.env.Scene(), text); err != nil {
+	if err := play(e.env.Scene(), text, read); err != nil {
 		e.Text, e.Refusal = text, msg.Sentence(cause.Of(err))
 		e.env.Voice.Say(e.Refusal)
 		if refused, ok := errors.AsType[*chess.MoveError](err); ok {
@@ -55,8 +68,8 @@ func (e *Entry) Enter(text string) {
 
 // play makes a typed move with the person's hand. A promotion that lacks its
 // piece asks for one, as it would on the board.
-func play(scene activity.Scene, text string) error {
-	move, err := parse(scene, text)
+func play(scene activity.Scene, text string, read parser) error {
+	move, err := parse(scene, text, read)
 	refused, _ := errors.AsType[*chess.MoveError](err)
 	switch {
 	case scene.Barred != nil:
@@ -75,10 +88,10 @@ func play(scene activity.Scene, text string) error {
 }
 
 // parse reads a move in the position on the board, if one can be made there.
-func parse(scene activity.Scene, text string) (chess.Move, error) {
+func parse(scene activity.Scene, text string, read parser) (chess.Move, error) {
 	if scene.Closed != nil {
 		return chess.NoMove, scene.Closed
 	}
 	position := scene.Node.Position()
-	return position.ParseMove(text)
+	return read(&position, text)
 }

@@ -105,6 +105,9 @@ func (m *markup) configure(written Markup) {
 	if o.Pieces != old.Pieces && env.Settings.Pieces != "" {
 		env.Settings.Adjust(func() { env.Settings.Pieces = "" })
 	}
+	if o.Languages != old.Languages && env.Settings.Language != "" && !o.Standalone {
+		env.Settings.Adjust(func() { env.Settings.Language = "" })
+	}
 	if o.Terms != old.Terms && env.Settings.Chosen {
 		env.Settings.Adjust(func() { env.Settings.Chosen = false })
 	}

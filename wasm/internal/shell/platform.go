@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/language"
 	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/voice"
@@ -17,6 +18,7 @@ type Platform interface {
 	After(d time.Duration, f func()) (cancel func())
 	// Asset is the address of one of the bundle's files.
 	Asset(name string) string
+	language.Locales
 	opener.Files
 	activity.Compression
 	Play(voice.Sound)

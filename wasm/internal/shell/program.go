@@ -5,6 +5,7 @@ import (
 
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/keeper"
+	"github.com/tabiya/tabiya/wasm/internal/language"
 	"github.com/tabiya/tabiya/wasm/internal/options"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/task"
@@ -18,6 +19,8 @@ type Program struct {
 	Reads activity.Mode
 	// Parts reads what is saved with a game.
 	Parts []session.Reader
+	// Languages has the catalogues that any board has fetched.
+	Languages *language.Shelf
 	// Equip, unless nil, gives a new board the services that its activities need.
 	// It sets those of the shell's Env, and returns the rest.
 	Equip func(*Shell) Equipment

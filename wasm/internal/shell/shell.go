@@ -11,6 +11,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/keeper"
+	"github.com/tabiya/tabiya/wasm/internal/language"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/task"
@@ -29,6 +30,7 @@ type Shell struct {
 	stage    stage
 	markup   markup
 	saves    saves
+	words    words
 	tasks    task.Set
 
 	hidden, acting, closed bool
@@ -49,7 +51,9 @@ func New(program *Program, platform Platform, listener Listener, written Markup,
 	env.Compression, env.Loader = compression{s}, loader{s}
 	s.Opener = opener.New(env, &s.markup, platform, s.Do)
 	env.Opener = s.Opener
-	s.Entry = Entry{env: env}
+	s.words = words{env: env, shelf: program.Languages, locales: platform}
+	s.words.show(language.English)
+	s.Entry = Entry{env: env, words: &s.words}
 	s.stage = stage{env: env, program: program, saves: &s.saves, markup: &s.markup, entry: &s.Entry}
 	s.markup = markup{env: env, stage: &s.stage, opener: s.Opener}
 	s.saves = saves{env: env, stage: &s.stage, platform: platform, Keeper: keeper.Keeper{Parts: program.Parts, Remember: listener.Remember}}
@@ -57,7 +61,7 @@ func New(program *Program, platform Platform, listener Listener, written Markup,
 		s.Equipment = program.Equip(s)
 	}
 	s.saves.Archive = s.Equipment.Archive
-	s.Do(func() { s.markup.start(written, snapshot, ready) })
+	s.Do(func() { s.markup.start(written, snapshot, func() { s.words.ready = ready }) })
 	return s
 }
 
@@ -84,6 +88,7 @@ func (s *Shell) Do(action func()) {
 }
 
 func (s *Shell) settle() {
+	s.words.settle(&s.tasks)
 	s.Opener.Settle(&s.tasks)
 	if !s.saves.started {
 		return // nobody plays on the empty board that stands in for a src
@@ -108,9 +113,12 @@ func (s *Shell) Configure(written Markup) { s.markup.configure(written) }
 // Loading reports whether what the markup holds is still on its way.
 func (s *Shell) Loading() bool { return s.markup.loading }
 
+// AwaitingWords reports whether the board's language is still on its way.
+func (s *Shell) AwaitingWords() bool { return s.words.awaited() }
+
 // Move plays a move for the host page, for whichever side is to move.
 func (s *Shell) Move(text string) (*chess.Node, error) {
-	move, err := parse(s.Env.Scene(), text)
+	move, err := parse(s.Env.Scene(), text, (*chess.Position).ParseMove)
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,7 @@ func action(pos *chess.Position, move chess.Move) msg.Message {
 	case move.IsCastling():
 		return msg.New("said.castles", "side", side, "kingside", to > from)
 	}
-	step := msg.New("said.goes", "side", side, "role", Role(pos.At(from).Role()), "from", from, "to", to)
+	step := msg.New("said.goes", "side", side, "role", pos.At(from).Role(), "from", from, "to", to)
 	switch {
 	case move.IsEnPassant():
 		step.ID = "said.takes-en-passant"

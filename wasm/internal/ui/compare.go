@@ -47,6 +47,17 @@ func (n *Node) Compare(before *Node) {
 	}
 }
 
+// Forget has the next tree describe every held part again, whatever its key.
+func (n *Node) Forget() {
+	if n == nil {
+		return
+	}
+	n.draw = nil
+	for _, child := range n.children {
+		child.Forget()
+	}
+}
+
 // looksLike ignores the children. A field never does, as a person may have changed it.
 func (n *Node) looksLike(other *Node) bool {
 	if n.tag != other.tag || n.class != other.class || n.content != other.content || len(n.markup) != len(other.markup) {

@@ -111,7 +111,7 @@ func (l moveList) token(c *Context, index int) *ui.Node {
 	show := func() { c.Env.GoTo(c.Env.Session().Sheet().Near(index)) }
 	// The game's own glyphs are part of the label. A critic's mark stands apart from them.
 	mark := l.mark(token.Node)
-	button := TextButton("move", label).ClassIf(mark.Glyph != "", mark.Class)
+	button := TextButton("move", c.Spell(label)).ClassIf(mark.Glyph != "", mark.Class)
 	if mark.Class != "" {
 		name := c.Say("board.mark", "mark", mark.Class)
 		button.Add(markSign(mark).Also("mark").Role("img").Named(name).Attr("title", name))

@@ -178,11 +178,11 @@ func (a *Attempt) status() msg.Message {
 	case Waiting, Introducing:
 		return a.Prompt
 	case Replying:
-		return msg.New("drill.right", "move", a.node.SAN())
+		return msg.New("drill.right", "move", msg.SAN(a.node.SAN()))
 	case Judging:
-		return msg.New("drill.checking", "move", a.node.SAN())
+		return msg.New("drill.checking", "move", msg.SAN(a.node.SAN()))
 	case Wrong:
-		return msg.New("drill.wrong", "move", a.node.SAN())
+		return msg.New("drill.wrong", "move", msg.SAN(a.node.SAN()))
 	case Solved:
 		return msg.New("drill.solved")
 	case Empty:

@@ -74,7 +74,7 @@ func (h hint) text() msg.Message {
 	case h.move == chess.NoMove:
 		return msg.New("play.hint-coming")
 	case h.whole:
-		return msg.New("play.hint-move", "move", position.SAN(h.move))
+		return msg.New("play.hint-move", "move", msg.SAN(position.SAN(h.move)))
 	}
 	return msg.New("play.hint-piece", "role", position.At(h.move.From()).Role(), "square", h.move.From())
 }

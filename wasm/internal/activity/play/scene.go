@@ -109,7 +109,7 @@ func (p *Play) Status() msg.Message {
 	case p.paused():
 		return msg.New("play.paused")
 	case p.Coach.Warns():
-		return msg.New("coach.stop", "move", p.session.End().SAN())
+		return msg.New("coach.stop", "move", msg.SAN(p.session.End().SAN()))
 	case p.theirTurn():
 		return msg.New("play.thinking", "name", p.match.Speaker())
 	case p.hint.node != nil:

@@ -50,7 +50,7 @@ func (v *Viewer) Status() msg.Message {
 	if !v.trying() {
 		return activity.ReadingStatus(v.env.Session())
 	}
-	return msg.New("viewer.trying", "line", strings.Join(v.line(), " "))
+	return msg.New("viewer.trying", "line", msg.SAN(strings.Join(v.line(), " ")))
 }
 
 // Back is the command that leaves the moves being tried.

@@ -33,7 +33,7 @@ func Findability(m *review.Move) msg.Message {
 	}
 	return msg.Join(
 		finders(m.People.Rating, pos.SAN(m.People.Easier[0]), m.People.EasierShare),
-		msg.New("reason.engine-move", "move", pos.SAN(m.Best)),
+		msg.New("reason.engine-move", "move", msg.SAN(pos.SAN(m.Best))),
 	)
 }
 
@@ -47,10 +47,10 @@ func finders(rating int, move string, share float64) msg.Message {
 	case share*rarest >= 1:
 		of = int(1/share + 0.5)
 	default:
-		return msg.New("reason.finders.few", "of", of, "rating", rating, "move", move)
+		return msg.New("reason.finders.few", "of", of, "rating", rating, "move", msg.SAN(move))
 	}
 	if of > 12 {
 		of = (of + 2) / 5 * 5
 	}
-	return msg.New("reason.finders", "some", some, "of", of, "rating", rating, "move", move)
+	return msg.New("reason.finders", "some", some, "of", of, "rating", rating, "move", msg.SAN(move))
 }

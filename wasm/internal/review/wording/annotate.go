@@ -49,7 +49,7 @@ func annotate(n *chess.Node, m *review.Move, words *msg.Catalog) {
 	}
 
 	pos := n.Parent().Position()
-	note := words.Say("review.note", "judgement", m.Judgement, "reason", Reason(m.Reason), "best", pos.SAN(m.Best))
+	note := words.Say("review.note", "judgement", m.Judgement, "reason", Reason(m.Reason), "best", msg.SAN(pos.SAN(m.Best)))
 	if !strings.Contains(n.Comment, note) { // the game may be an earlier export
 		n.Comment = strings.TrimSpace(n.Comment + " " + note)
 	}

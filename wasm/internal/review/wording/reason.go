@@ -47,8 +47,8 @@ func facts(f *reason.Finding) []any {
 	key := f.Position(f.Key)
 	args := []any{
 		"motif", string(f.Motif), "missed", f.Missed, "side", f.Player(), "winning", f.Before == reason.Winning,
-		"move", key.SAN(f.Line[f.Key]), "later", f.Key > first, "lead", notation(f, first, f.Key),
-		"line", notation(f, first, len(f.Line)), "plies", len(f.Line) - first, "moves", (len(f.Line) - first + 1) / 2,
+		"move", msg.SAN(key.SAN(f.Line[f.Key])), "later", f.Key > first, "lead", msg.SAN(notation(f, first, f.Key)),
+		"line", msg.SAN(notation(f, first, len(f.Line))), "plies", len(f.Line) - first, "moves", (len(f.Line) - first + 1) / 2,
 		"spoils", spoils(f.Spoils), "net", f.Spoils.Net, "squares", squares(f.Squares), "count", f.Squares.Count(),
 	}
 	for i, piece := range f.Pieces {
@@ -58,7 +58,7 @@ func facts(f *reason.Finding) []any {
 	if f.Threat != chess.NoMove {
 		passed := f.Position(f.Key + 1)
 		passed.Make(chess.NullMove)
-		args = append(args, "threat", passed.SAN(f.Threat))
+		args = append(args, "threat", msg.SAN(passed.SAN(f.Threat)))
 	}
 	return args
 }
@@ -124,7 +124,7 @@ func otherLine(f *reason.Finding) msg.Message {
 	if f.Missed {
 		id = "reason.played-line"
 	}
-	return msg.New(id, "move", f.Start.SAN(f.Other[0]), "wins", f.OtherSpoils.Net > 0, "spoils", spoils(f.OtherSpoils))
+	return msg.New(id, "move", msg.SAN(f.Start.SAN(f.Other[0])), "wins", f.OtherSpoils.Net > 0, "spoils", spoils(f.OtherSpoils))
 }
 
 func standing(f *reason.Finding) msg.Message {

@@ -88,7 +88,7 @@ func lines(c *view.Context, a *analysis.Analysis) *ui.Node {
 	for rank, line := range a.Live.Lines {
 		row := ui.Div("line", ui.Text("span", "score", c.Word(speech.Eval(line.Eval))))
 		for ply, word := range movetext.Line(from.Position(), line.Moves[:min(len(line.Moves), linePlies)]) {
-			button := view.TextButton("move", word).AttrIf(ply > 0, "tabindex", "-1").Enabled(!a.Live.Threat)
+			button := view.TextButton("move", c.Spell(word)).AttrIf(ply > 0, "tabindex", "-1").Enabled(!a.Live.Threat)
 			row.Add(button.OnClick("line", func() { a.PlayLine(from, line.Moves[:ply+1]) }).Item(rank*linePlies + ply))
 		}
 		list.Add(row)

@@ -19,7 +19,7 @@ func people(c *view.Context, a *analysis.Analysis) *ui.Node {
 	from, moves := p.From(), ui.Div("people-moves")
 	for i, choice := range p.Choices[:min(len(p.Choices), peopleMoves)] {
 		position, percent := from.Position(), int(100*choice.Share+0.5)
-		button := view.PlainButton("move", ui.Text("span", "", position.SAN(choice.Move)), ui.Text("span", "quiet", " "+c.Say("review.percent", "percent", percent)))
+		button := view.PlainButton("move", ui.Text("span", "", c.Spell(position.SAN(choice.Move))), ui.Text("span", "quiet", " "+c.Say("review.percent", "percent", percent)))
 		moves.Add(button.Style("--share", view.Percent(percent)).OnClick("people", func() { a.PlayLine(from, []chess.Move{choice.Move}) }).Item(i).When(percent > 0))
 	}
 	return ui.Div("people",

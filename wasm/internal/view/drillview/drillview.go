@@ -24,7 +24,7 @@ func draw(c *view.Context, d drilling) view.Panel {
 
 // Answer is the moves so far, with all that is said of them. Its class should include "drill".
 func Answer(c *view.Context, class string, attempt *drill.Attempt) *ui.Node {
-	text := line(attempt)
+	text := line(c, attempt)
 	switch {
 	case attempt.Refutation != nil:
 		text.Add(ui.Text("span", "prompt", c.Word(attempt.Refutation.Why)))
@@ -39,7 +39,7 @@ func Answer(c *view.Context, class string, attempt *drill.Attempt) *ui.Node {
 }
 
 // line is the author's prompt, and the moves so far with what the author says of each.
-func line(attempt *drill.Attempt) *ui.Node {
+func line(c *view.Context, attempt *drill.Attempt) *ui.Node {
 	annotated, text := attempt.Annotated(), ui.El("p", "")
 	comment := func(ply int) {
 		if ply < len(annotated) && annotated[ply].Comment != "" {
@@ -48,7 +48,7 @@ func line(attempt *drill.Attempt) *ui.Node {
 	}
 	comment(0)
 	for i, move := range attempt.Line() {
-		text.Add(ui.Text("b", "", move+" "))
+		text.Add(ui.Text("b", "", c.Spell(move)+" "))
 		comment(i + 1)
 	}
 	return text

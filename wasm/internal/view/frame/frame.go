@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
+	"github.com/tabiya/tabiya/wasm/internal/language"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/share"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
@@ -24,13 +25,16 @@ type Program struct {
 	Dialogs []view.Dialog
 	// Links lists those that could be made of what is on a board.
 	Links func(*activity.Env) []share.Offer
-	// Shell needs no Kinds, which come from Activities.
+	// Shell needs no Kinds, which come from Activities, and no Languages.
 	Shell shell.Program
+
+	languages language.Shelf
 }
 
 // ShellProgram is the program as a shell takes it.
 func (p *Program) ShellProgram() *shell.Program {
 	whole := p.Shell
+	whole.Languages = &p.languages
 	for _, each := range p.Activities {
 		whole.Kinds = append(whole.Kinds, each.Kind)
 	}
@@ -43,7 +47,6 @@ type Frame struct {
 
 	shell   *shell.Shell
 	program *Program
-	words   *msg.Catalog
 	page    view.Page
 
 	slots board.Slots
@@ -58,11 +61,12 @@ type drawing struct {
 	tree     *ui.Node
 	activity activity.Activity
 	dialog   activity.Dialog
+	words    *msg.Catalog
 }
 
 // New returns the view of s.
-func New(s *shell.Shell, program *Program, words *msg.Catalog, page view.Page) *Frame {
-	f := &Frame{shell: s, program: program, words: words, page: page}
+func New(s *shell.Shell, program *Program, page view.Page) *Frame {
+	f := &Frame{shell: s, program: program, page: page}
 	f.Keyboard = Keyboard{Cursor: chess.E2, shell: s, page: page}
 	if s.Env.Orientation() == chess.Black {
 		f.Keyboard.Cursor = chess.E7
@@ -83,7 +87,7 @@ func (f *Frame) Follow() {
 
 // Drawn says that tree is on the page.
 func (f *Frame) Drawn(tree *ui.Node) {
-	f.drawn = drawing{tree, f.shell.Activity(), f.shell.Env.Dialogs.Current()}
+	f.drawn = drawing{tree, f.shell.Activity(), f.shell.Env.Dialogs.Current(), f.shell.Env.Words}
 	f.shell.Env.Voice.Heard()
 }
 
@@ -100,7 +104,11 @@ func (f *Frame) Fire(id string, index int, e ui.Event) {
 // Describe is the whole tree. With boardOnly, all but the board stays as it was last drawn.
 func (f *Frame) Describe(touch view.Touch, boardOnly bool) *ui.Node {
 	env, current := &f.shell.Env, f.shell.Activity()
-	c := &view.Context{Catalog: f.words, Env: env, Scene: current.Scene(), Commands: current.Commands(), Page: f.page}
+	c := &view.Context{Catalog: env.Words, Env: env, Scene: current.Scene(), Commands: current.Commands(), Page: f.page}
+	if f.drawn.activity != current || f.drawn.words != env.Words {
+		f.drawn.tree.Forget() // no key covers these two
+		boardOnly = false
+	}
 	own := f.ownView().Draw(c, current)
 	if own.Commands != nil {
 		c.Commands = own.Commands
@@ -110,12 +118,13 @@ func (f *Frame) Describe(touch view.Touch, boardOnly bool) *ui.Node {
 	stage := ui.Div("stage", c.Board(&f.slots, touch), own.Gauge, waiting)
 
 	tree := ui.Div("app "+own.Class).Attr("tabindex", "-1").Attr("data-theme", f.shell.Theme()).Attr("data-board", env.Settings.Board)
+	tree.Attr("lang", env.Words.Language).ClassIf(f.shell.AwaitingWords(), "unworded")
 	switch {
 	case own.Sheet != nil:
 		tree.Add(f.bar(c), nil, nil, nil, nil, f.sheet(c, own.Sheet))
 	case env.Bare():
 		tree.Add(nil, nil, stage, nil, notices(c), nil)
-	case boardOnly && f.drawn.activity == current:
+	case boardOnly:
 		tree.Add(ui.AsBefore, ui.AsBefore, stage, ui.AsBefore, ui.AsBefore, nil)
 	default:
 		player := own.Bar

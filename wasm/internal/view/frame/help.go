@@ -17,7 +17,7 @@ func helpCommand(env *activity.Env) activity.Command {
 }
 
 func helpText(c *view.Context) *ui.Node {
-	topics := ui.El("dl", "topics", ui.Text("dt", "", c.Say("help.moving-title")), ui.Text("dd", "", c.Say("help.moving", "example", "Nf3")))
+	topics := ui.El("dl", "topics", ui.Text("dt", "", c.Say("help.moving-title")), ui.Text("dd", "", c.Say("help.moving", "example", c.Spell("Nf3"))))
 	if navigable(c.Env) {
 		for _, place := range places {
 			topics.Add(ui.Text("dt", "", c.Say("place.name."+place.address)), ui.Text("dd", "", c.Say("help.place."+place.address)))

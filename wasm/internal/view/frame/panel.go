@@ -66,9 +66,9 @@ func entry(c *view.Context, e *shell.Entry) *ui.Node {
 	moves, refused := e.Completions(c.Scene), !e.Refusal.Empty()
 	list := ui.Div("completions").Attr("id", "completions")
 	for i, san := range moves[:min(len(moves), most)] {
-		list.Add(view.TextButton("", san).Item(i).OnClick("complete", func() {
+		list.Add(view.TextButton("", c.Spell(san)).Item(i).OnClick("complete", func() {
 			c.Page.Focus(MoveField)
-			e.Enter(san)
+			e.Pick(san)
 		}))
 	}
 	return ui.Div("entry",

@@ -3,6 +3,7 @@ package frame
 import (
 	"slices"
 
+	"github.com/tabiya/tabiya/wasm/internal/language"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
@@ -25,6 +26,8 @@ func settingsForm(c *view.Context) *ui.Node {
 	}
 	return ui.Div("form",
 		ui.Div("", c.Alert(s.Problem()), c.Button("link", "", "storage.reset", s.Reset)).When(!s.Problem().Empty()),
+		languageChoice(c),
+		notationChoice(c),
 		oneOf("settings.theme", "settings.theme-value", settings.Themes, &s.Theme),
 		oneOf("settings.board", "settings.board-value", settings.Boards, &s.Board).Also("swatches"),
 		pieceChoice(c),
@@ -39,6 +42,36 @@ func settingsForm(c *view.Context) *ui.Node {
 			toggle("settings.coach", &s.Coach).When(c.Env.Engine != nil),
 		),
 	)
+}
+
+// languageChoice names each language in itself, for someone who cannot read the one that is shown.
+func languageChoice(c *view.Context) *ui.Node {
+	const id = "settings.language"
+	s := &c.Env.Settings
+	list := ui.El("select", "field").On(id, func(e ui.Event) { s.Adjust(func() { s.Language = e.Value }) })
+	option := func(tag, name string) *ui.Node {
+		return ui.Text("option", "", name).Attr("value", tag).AttrIf(tag == s.Language, "selected", "")
+	}
+	list.Add(option("", c.Say("settings.language-auto", "language", language.Match(c.Env.Options.Languages).Name)))
+	for _, l := range language.All {
+		list.Add(option(l.Tag, l.Name).Attr("lang", l.Tag))
+	}
+	return ui.El("label", "labelled", ui.Text("span", "", c.Say(id)), list)
+}
+
+// notationChoice shows each way of writing moves by an example. English has no letters of its own to offer.
+func notationChoice(c *view.Context) *ui.Node {
+	s, shown := &c.Env.Settings, language.Match(c.Language)
+	notations := language.Notations
+	if shown == language.English {
+		notations = []string{language.LocalLetters, language.Figurines}
+	}
+	labels := make([]string, len(notations))
+	for i, notation := range notations {
+		labels[i] = c.Say("settings.notation-value", "value", notation, "example", c.With(shown.Letters(notation)).Spell("Nf3"))
+	}
+	choose := func(i int) { s.Adjust(func() { s.Notation = notations[i] }) }
+	return c.Choice("settings.notation", labels, max(slices.Index(notations, s.Notation), 0), choose)
 }
 
 // pieceChoice offers our sets, and the host page's own if it has one.

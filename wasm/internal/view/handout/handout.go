@@ -48,7 +48,7 @@ func HTML(words *msg.Catalog, symbols, title string, games []*chess.Game) string
 		name := game.Tags.Get(session.ChapterTag)
 		answers.Add(p.moves(ui.Div("", ui.Text("h3", "", p.Say("handout.answer", "number", number)), ui.Text("h3", "", name).When(name != "")), root, true).When(root.Next() != nil))
 	}
-	return `<!doctype html><html lang="en"><meta charset="utf-8">` + ui.Text("title", "", title).Markup() + "<style>" + style + "</style>" +
+	return `<!doctype html><html lang="` + p.Language + `"><meta charset="utf-8">` + ui.Text("title", "", title).Markup() + "<style>" + style + "</style>" +
 		`<svg style="position:absolute;height:0;outline:0"><defs>` + symbols + "</defs></svg>" +
 		ui.El("main", "", ui.Text("h1", "", title), annotated, exercises, answers.When(number > 0)).Markup() + "</html>\n"
 }
@@ -81,7 +81,9 @@ func (p page) moves(to *ui.Node, root *chess.Node, answer bool) *ui.Node {
 		text, diagrams := "", []*ui.Node(nil)
 		for i := row.Start; i < row.End; i++ {
 			node := sheet.Tokens[i].Node
-			if i > 0 || !answer || root.Comment == "" {
+			if sheet.Tokens[i].Kind == movetext.Move {
+				text += p.Spell(sheet.Text(i)) + " "
+			} else if i > 0 || !answer || root.Comment == "" {
 				text += sheet.Text(i) + " "
 			}
 			if node != nil && node.Shapes != nil && !answer {

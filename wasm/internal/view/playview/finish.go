@@ -21,7 +21,7 @@ func sequel(c *view.Context, p *play.Play, finish *play.Finish, commands []activ
 	}
 	rating := ui.Div("rated-now", ui.Text("p", "", c.Word(finish.Rating)))
 	if next := finish.Next; next != nil {
-		rating.Add(view.TextButton("link", c.Say("rating.play", "name", next.Title())).OnClick("rating.play", func() { p.Challenge(next) }))
+		rating.Add(view.TextButton("link", c.Say("rating.play", "name", next.Title())).OnClick("challenge", func() { p.Challenge(next) }))
 	}
 	return ui.Div("sequel", buttons, rating.When(!finish.Rating.Empty()))
 }

@@ -90,7 +90,7 @@ func lineButtons(c *view.Context, demo *reviewing.Demo, m *review.Move) *ui.Node
 	env, move := c.Env, *m // the review may change its mind before the click
 	return ui.Div("actions",
 		c.Button("link", "", "review.why", func() { demo.Why(env, &move) }).When(m.Reason.Missed || len(m.Reason.Line) > 1),
-		view.TextButton("link", c.Say("review.better", "move", m.Reason.Start.SAN(advice[0]))).OnClick("review.better", func() { demo.Better(env, &move) }),
+		view.TextButton("link", c.Say("review.better", "move", msg.SAN(m.Reason.Start.SAN(advice[0])))).OnClick("review.better", func() { demo.Better(env, &move) }),
 	)
 }
 
@@ -106,7 +106,7 @@ func demonstration(c *view.Context, demo *reviewing.Demo) *ui.Node {
 	}
 	row := ui.Div("")
 	for i, word := range movetext.Line(nodes[0].Parent().Position(), moves) {
-		button := view.TextButton("move", word).AttrIf(nodes[i] == c.Scene.Node, "aria-current", "true")
+		button := view.TextButton("move", c.Spell(word)).AttrIf(nodes[i] == c.Scene.Node, "aria-current", "true")
 		row.Add(button.OnClick("demo", func() { demo.Show(c.Env, i+1) }).Item(i))
 	}
 	return ui.Div("demo", row, c.IconButton("close", "review.back", demo.Close))

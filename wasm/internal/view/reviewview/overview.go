@@ -3,6 +3,7 @@ package reviewview
 import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
@@ -63,7 +64,7 @@ func landmark(c *view.Context, job *reviewing.Job, id string, m *review.Move) *u
 		return nil
 	}
 	node := m.Node
-	return view.TextButton("link", c.Say(id, "move", movetext.Numbered(node)+m.Judgement.NAG().Symbol())).
+	return view.TextButton("link", c.Say(id, "move", movetext.Numbered(node)+msg.SAN(m.Judgement.NAG().Symbol()))).
 		OnClick(id, func() { job.Tour.Show(c.Env, node) })
 }
 
