@@ -35,6 +35,8 @@ func (r *Run) Stop() {
 	r.downloading, r.stopped = false, true
 	if r.Download == nil {
 		r.Drop()
+	} else {
+		r.Download.Flush()
 	}
 }
 
@@ -47,14 +49,17 @@ type silence struct {
 }
 
 func (r *Run) settle(env *activity.Env, tasks *task.Set) {
-	r.Intake.Settle(tasks)
+	r.Settle(tasks)
 	r.downloading = r.downloading && r.Err == nil
 	if !r.downloading || !r.Ready() {
 		return
 	}
 	tasks.Keep(r, func() func() { return r.download(env) })
 	tasks.Keep(silence{r, r.Download.Parts}, func() func() {
-		return env.Time.After(patience, func() { r.downloading, r.failure = false, r.Download.Cut() })
+		return env.Time.After(patience, func() {
+			r.Stop()
+			r.failure = r.Download.Cut()
+		})
 	})
 }
 

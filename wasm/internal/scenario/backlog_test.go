@@ -91,6 +91,20 @@ func TestReviewAllYieldsToPlay(t *testing.T) {
 	equal(t, "whether it goes on afterwards", searchesIn(time.Second, e)[0] > 0, true)
 }
 
+func TestReviewAllWaitsWhileTheComputerThinks(t *testing.T) {
+	e := withBacklog(t, 20)
+	e.click("bring.review-all")
+	e.visit("play")
+	equal(t, "whether it works on the person's turn", searchesIn(time.Second, e)[0] > 0, true)
+	e.play("e4")
+	for e.thinking() {
+		if searchesIn(10*time.Millisecond, e)[0] > 0 && e.thinking() {
+			t.Fatal("a review's search has started")
+		}
+	}
+	equal(t, "the plies", e.node().Ply(), 2)
+}
+
 func TestReviewAllRunsInOneTab(t *testing.T) {
 	one := withBacklog(t, 80)
 	one.click("bring.review-all")

@@ -150,21 +150,22 @@ func TestWhatGoesWrongWithASiteIsNamed(t *testing.T) {
 }
 
 func TestStoppingKeepsWhatArrivedAndLeavesNoGap(t *testing.T) {
-	e, _ := bringer(t, 40)
-	e.askFor(onLichess, "Ann")
-	e.wait(500 * time.Millisecond)
-	contains(t, "the page", e.draw().Content(), "games so far")
-	e.click("bring.stop")
-	contains(t, "the page", e.brought(), "Stopped.")
-	e.wait(time.Minute)
-	if kept := len(e.past()); kept == 0 || kept >= 40 {
-		t.Errorf("%d games were kept", kept)
+	for _, site := range []int{onLichess, onChessCom} {
+		e, _ := bringer(t, 40)
+		e.askFor(site, "Ann")
+		e.wait(500 * time.Millisecond)
+		e.click("bring.stop")
+		contains(t, "the page", e.brought(), "Stopped.")
+		e.wait(time.Minute)
+		if kept := len(e.past()); kept == 0 || kept >= 40 {
+			t.Errorf("%d games were kept", kept)
+		}
+		e.click("bring.newer")
+		e.visit("play")
+		e.brought()
+		e.wantNotice("were added to My games")
+		equal(t, "the games", len(e.past()), 40)
 	}
-	e.click("bring.newer")
-	e.visit("play")
-	e.brought()
-	e.wantNotice("were added to My games")
-	equal(t, "the games", len(e.past()), 40)
 }
 
 func TestGamesThatWereAllDeletedComeAgain(t *testing.T) {

@@ -53,29 +53,37 @@ func (d *Download) wantsGame(ended int) bool {
 
 func (d *Download) full() bool { return d.Batched() && d.Received >= Batch }
 
-// chessComGames reads the last of the months, and then the rest. The docs promise no order within one.
+// chessComGames reads the last of the months, and then the rest.
 func (d *Download) chessComGames(months []string) {
 	if len(months) == 0 || d.full() {
 		d.finish(d.newest, nil)
 		return
 	}
-	type dated struct {
-		pgn.Entry
-		ended int
-	}
-	var games []dated
 	last := len(months) - 1
-	d.getGames(d.chessComPath()+months[last]+"/pgn", func(game pgn.Entry) { games = append(games, dated{game, ended(game.Tags)}) }, func(err error) {
-		slices.SortStableFunc(games, func(a, b dated) int { return cmp.Compare(b.ended, a.ended) })
-		for _, game := range games {
-			if d.wantsGame(game.ended) && !d.full() {
-				d.receive(game.Entry, game.ended)
-			}
-		}
+	hold := func(game pgn.Entry) { d.held = append(d.held, dated{game, ended(game.Tags)}) }
+	d.getGames(d.chessComPath()+months[last]+"/pgn", hold, func(err error) {
+		d.Flush()
 		if err != nil {
 			d.finish(0, err)
 			return
 		}
 		d.chessComGames(months[:last])
 	})
+}
+
+type dated struct {
+	pgn.Entry
+	ended int
+}
+
+// Flush hands over the games of a month that is on its way. They are held back
+// until its end, since the docs promise no order within one.
+func (d *Download) Flush() {
+	slices.SortStableFunc(d.held, func(a, b dated) int { return cmp.Compare(b.ended, a.ended) })
+	for _, game := range d.held {
+		if d.wantsGame(game.ended) && !d.full() {
+			d.receive(game.Entry, game.ended)
+		}
+	}
+	d.held = nil
 }

@@ -45,6 +45,7 @@ type Download struct {
 	answered bool
 	// oldest and newest are the times of the games so far.
 	oldest, newest int
+	held           []dated
 }
 
 // Start gives each game to take, newest first. Unless it fails or is stopped, done gets the span that has now been brought.
