@@ -233,6 +233,8 @@ func TestAFileSaysWhichPlayerYouAre(t *testing.T) {
 	equal(t, "the rows", strings.Join(titles, "; "), "rival2, you had White; rival1, you had Black; rival0, you had White; Cy, you had Black")
 	contains(t, "the games", library.PGN(e.records()), "(1. d4)")
 
+	e.chooseToBring("1. d4 d5 *")
+	contains(t, "the page, for a file with no names", e.brought(), "1 game was added")
 	e.chooseToBring("not chess")
 	contains(t, "the page", e.draw().Content(), "That could not be opened")
 }

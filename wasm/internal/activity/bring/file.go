@@ -50,8 +50,16 @@ func (f *File) listed(file *catalog.Catalog, legacy bool, err error) {
 	case err != nil:
 		f.Problem = msg.Sentence(msg.New("open.refused", "cause", cause.Of(err)))
 	case f.env.Kind().Mode == activity.Bring:
-		f.env.Dialogs.Show(&Who{Games: len(file.Items), Legacy: legacy, players: playersOf(file), file: file, from: f})
+		f.ask(&Who{Games: len(file.Items), Legacy: legacy, players: playersOf(file), file: file, from: f})
 	}
+}
+
+func (f *File) ask(who *Who) {
+	if len(who.players) == 0 {
+		who.Choose()
+		return
+	}
+	f.env.Dialogs.Show(who)
 }
 
 // Who is the dialog that asks which of a file's players the person is.
