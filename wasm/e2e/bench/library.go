@@ -68,13 +68,17 @@ func measureLibrary(b *bench) {
 }
 
 func (b *bench) restore(tab *harness.Tab, games int) time.Duration {
+	return b.restoreBackup(tab, backupOf(games))
+}
+
+func (b *bench) restoreBackup(tab *harness.Tab, backup string) time.Duration {
 	file, err := os.CreateTemp("", "tabiya-backup-*.txt")
 	if err != nil {
 		b.Fatalf("%v", err)
 	}
 	defer os.Remove(file.Name())
 	defer file.Close()
-	if _, err := file.WriteString(backupOf(games)); err != nil {
+	if _, err := file.WriteString(backup); err != nil {
 		b.Fatalf("%v", err)
 	}
 	tab.Do(`location.hash = "#/games"`)

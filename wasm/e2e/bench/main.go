@@ -32,6 +32,7 @@ var measurements = []measurement{
 	{"library", measureLibrary},
 	{"explorer", measureExplorer},
 	{"live", measureLive},
+	{"progress", measureProgress},
 }
 
 func main() {

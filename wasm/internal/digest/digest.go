@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/puzzles"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/review/reason"
 )
@@ -75,6 +76,14 @@ type Error struct {
 	Position string
 	// Clear is set if it has an answer that is clear, and that the player could find.
 	Clear bool
+}
+
+// PuzzleTheme is that of the puzzles which drill it, if any do.
+func (e *Error) PuzzleTheme() (theme puzzles.Theme, drilled bool) {
+	if e.Theme == reason.LoosePieces || e.Theme == reason.MissedCaptures { // even a pawn, which has no motif of its own
+		return puzzles.HangingPiece, true
+	}
+	return puzzles.ThemeFor(e.Motif)
 }
 
 // A Clock is how much of their starting time a player has left.

@@ -11,7 +11,7 @@ import (
 )
 
 // leastMoves is how many it takes to give a rate of errors.
-const leastMoves = 50
+const leastMoves = 100
 
 // A Row is the results and the errors in one part of a player's games.
 type Row struct {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/wasm/internal/digest"
+	"github.com/tabiya/tabiya/wasm/internal/puzzles"
 	"github.com/tabiya/tabiya/wasm/internal/review/reason"
 )
 
@@ -88,17 +89,18 @@ func (w *Weakness) Examples(n int) (examples []digest.Moment) {
 	return examples
 }
 
-// Motifs lists the motifs that it came as, the costliest first.
-func (w *Weakness) Motifs() (motifs []reason.Motif) {
-	cost := map[reason.Motif]int{}
+// PuzzleTheme is the one that drills the costliest share of it. It is empty if none drills any.
+func (w *Weakness) PuzzleTheme() (best puzzles.Theme) {
+	cost := map[puzzles.Theme]int{}
 	for _, m := range w.Moments {
-		if cost[m.Motif] == 0 {
-			motifs = append(motifs, m.Motif)
+		if theme, drilled := m.PuzzleTheme(); drilled {
+			cost[theme] += m.Cost
+			if cost[theme] > cost[best] {
+				best = theme
+			}
 		}
-		cost[m.Motif] += m.Cost
 	}
-	slices.SortStableFunc(motifs, func(a, b reason.Motif) int { return cmp.Compare(cost[b], cost[a]) })
-	return motifs
+	return best
 }
 
 // percent is rounded, and 0 of nothing.

@@ -88,7 +88,7 @@ func TestAMistakeInAGameBecomesACard(t *testing.T) {
 	e.play("Nc3")
 	e.wait(aWhile)
 	equal(t, "the state after another good move", e.attempt().State, drill.Solved)
-	contains(t, "the panel", e.draw().Content(), "This card comes back tomorrow. 1 more to go.")
+	contains(t, "the panel", e.draw().Content(), "This card comes back tomorrow.")
 	equal(t, "whether a puzzle is offered", e.offers("cards.mistake.puzzle"), true)
 
 	e.nextCard()

@@ -95,3 +95,18 @@ func TestABlockedLibraryIsNotTakenForAnEmptyOne(t *testing.T) {
 	e.tab.Disk.Blocked = false
 	equal(t, "the reviewed games", e.progressReport().Reviewed, 6)
 }
+
+func TestAPuzzleAfterACardLeadsBackToTheSameSitting(t *testing.T) {
+	e := withReviews(t, 30)
+	e.progressReport()
+	e.clickItem("progress.replay", 1)
+	e.wait(time.Second)
+	left := e.sitting().Left()
+	e.play(e.attempt().Start.SAN(e.attempt().Solution[0]))
+	e.click("cards.mistake.puzzle")
+	equal(t, "the mode", e.mode(), activity.Puzzles)
+	e.click("practice.go-back")
+	e.wait(time.Second)
+	equal(t, "the title", word(e.sitting().Title()), "Your positions")
+	equal(t, "the cards left", e.sitting().Left(), left-1)
+}

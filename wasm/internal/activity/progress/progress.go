@@ -15,7 +15,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/digest"
 	"github.com/tabiya/tabiya/wasm/internal/insight"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
-	"github.com/tabiya/tabiya/wasm/internal/puzzles"
 	"github.com/tabiya/tabiya/wasm/internal/solving"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
@@ -120,9 +119,9 @@ func (p *Progress) Replay(w *insight.Weakness) {
 }
 
 // Solve drills a weakness with puzzles.
-func (p *Progress) Solve(w *insight.Weakness, theme puzzles.Theme) {
+func (p *Progress) Solve(w *insight.Weakness) {
 	wish := &store.Document{}
-	wish.Set("theme", string(theme))
+	wish.Set("theme", string(w.PuzzleTheme()))
 	p.lead(w, activity.Puzzles, wish)
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/digest"
 	"github.com/tabiya/tabiya/wasm/internal/library"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
-	"github.com/tabiya/tabiya/wasm/internal/puzzles"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
@@ -98,7 +97,7 @@ func (s *Supplier) card(moment digest.Moment, r *review.Review, m *review.Move) 
 		Prompt:  msg.New("cards.mistake.prompt", "side", m.Side), Origin: moment.Origin(), Clue: wording.Lesson(moment.Theme),
 		Note: msg.Join(msg.New("cards.mistake.played", "move", moment.Move), wording.Reason(m.Reason), wording.Findability(m)),
 	}
-	if theme, drilled := puzzles.ThemeFor(m.Reason.Motif); drilled {
+	if theme, drilled := moment.PuzzleTheme(); drilled {
 		wish := &store.Document{}
 		wish.Set("theme", string(theme))
 		wish.Set("then", string(cards.Mode))

@@ -5,7 +5,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity/progress"
 	"github.com/tabiya/tabiya/wasm/internal/insight"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
-	"github.com/tabiya/tabiya/wasm/internal/puzzles"
 	"github.com/tabiya/tabiya/wasm/internal/review/wording"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
@@ -59,18 +58,11 @@ func weakness(c *view.Context, p *progress.Progress, concern *progress.Concern, 
 		))),
 		moments.Role("group").Named(c.Say("progress.moments")),
 		trend(c, concern),
-		ui.Div("pane-buttons", c.Button("primary", "", "progress.replay", func() { p.Replay(w) }).Item(index), puzzleButton(c, p, w, index)),
+		ui.Div("pane-buttons",
+			c.Button("primary", "", "progress.replay", func() { p.Replay(w) }).Item(index),
+			c.Button("secondary", "", "progress.solve", func() { p.Solve(w) }).Item(index).When(w.PuzzleTheme() != ""),
+		),
 	).Role("group").Named(c.Say("progress.theme", "theme", string(w.Theme)))
-}
-
-// puzzleButton leads to puzzles on the costliest motif that has any.
-func puzzleButton(c *view.Context, p *progress.Progress, w *insight.Weakness, index int) *ui.Node {
-	for _, motif := range w.Motifs() {
-		if theme, drilled := puzzles.ThemeFor(motif); drilled {
-			return c.Button("secondary", "", "progress.solve", func() { p.Solve(w, theme) }).Item(index)
-		}
-	}
-	return nil
 }
 
 func trend(c *view.Context, concern *progress.Concern) *ui.Node {

@@ -26,7 +26,7 @@ func axisFor(points insight.Series) axis {
 		low, high = min(low, p.Value), max(high, p.Value)
 	}
 	for scale := 10; ; scale *= 10 {
-		for _, step := range [...]int{scale, 2 * scale, 5 * scale} {
+		for _, step := range [...]int{2 * scale, 5 * scale, 10 * scale} {
 			a := axis{low / step * step, (high + step - 1) / step * step, step}
 			if a.low == a.high {
 				a.low -= step

@@ -91,7 +91,7 @@ func errorRate(c *view.Context, row *insight.Row, worst int) *ui.Node {
 
 // cell leaves out a figure that rests on too little, and gives only the count.
 func cell(figure, count string, known bool, bar *ui.Node) *ui.Node {
-	return ui.El("td", "", ui.Text("b", "", figure+" ").When(known), ui.Text("span", "quiet", count), bar)
+	return ui.El("td", "", ui.Div("figure", ui.Text("b", "", view.Pick(known, figure+" ", "")), ui.Text("span", "quiet", count)), bar)
 }
 
 func bar(label string, parts ...*ui.Node) *ui.Node {

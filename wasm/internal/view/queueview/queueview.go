@@ -2,8 +2,10 @@
 package queueview
 
 import (
-	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
+	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill/queue"
+	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/drillview"
@@ -13,37 +15,30 @@ import (
 var Activity = view.For(&queue.Kind, draw)
 
 func draw(c *view.Context, s *queue.Sitting) view.Panel {
-	if s.Over() {
-		return view.Panel{Class: "puzzle", Over: true, NoEntry: true, Body: func() *ui.Node { return onward(c) }}
+	panel := view.Panel{Class: "puzzle training", Detail: c.Word(s.Attempt.Caption), Over: s.Over(), NoEntry: s.Over()}
+	panel.Bar = func(side chess.Color) *ui.Node {
+		if side == c.Env.Orientation() {
+			return c.Player(side)
+		}
+		left := ui.Text("span", "quiet", c.Say("cards.left", "count", s.Left())).When(s.Turn != nil)
+		return ui.Div("player", ui.Div("who", ui.Div("name", ui.Text("span", "", c.Word(s.Title())), left)))
 	}
-	return view.Panel{Class: "puzzle", Detail: c.Word(s.Attempt.Caption), Body: func() *ui.Node {
+	panel.Body = func() *ui.Node {
+		if s.Over() {
+			return buttons(c, ui.Div("body form", ui.Text("p", "quiet", c.Say("cards.how", "most", cards.DailyLimit))), c.Commands)
+		}
 		return ui.Div("body deck",
 			drillview.Answer(c, "drill", s.Attempt),
-			actions(c, s),
-			ui.Div("actions",
-				ui.Text("p", "quiet", c.Say("cards.place", "left", s.Left(), "days", s.Returns())).When(s.Attempt.State != drill.Waiting),
-				c.CommandButton("link", c.Command("cards.drop")),
-			),
+			buttons(c, ui.Div("buttons"), s.Actions()),
+			ui.Div("actions", ui.Text("p", "quiet", c.Say("cards.returns", "days", s.Returns())), c.CommandButton("link", c.Command("cards.drop"))),
 		)
-	}}
+	}
+	return panel
 }
 
-// actions are the card's own, which would give its answer away before that is known.
-func actions(c *view.Context, s *queue.Sitting) *ui.Node {
-	if !s.Attempt.Finished() {
-		return nil
+func buttons(c *view.Context, group *ui.Node, commands []activity.Command) *ui.Node {
+	for _, command := range commands {
+		group.Add(c.CommandButton("secondary", command))
 	}
-	row := ui.Div("buttons")
-	for _, action := range s.Turn.Card.Actions {
-		row.Add(c.CommandButton("secondary", action))
-	}
-	return row
-}
-
-func onward(c *view.Context) *ui.Node {
-	body := ui.Div("body deck form", ui.Text("p", "quiet", c.Say("cards.how")))
-	for _, command := range c.Commands {
-		body.Add(c.CommandButton("secondary", command))
-	}
-	return body
+	return group
 }

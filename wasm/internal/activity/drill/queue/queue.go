@@ -36,7 +36,7 @@ type Sitting struct {
 
 func open(env *activity.Env, from activity.Start) activity.Activity {
 	s := &Sitting{
-		env: env, plan: readPlan(cards.Of(env), from.Saved), Turn: readTurn(from.Saved),
+		env: env, plan: readPlan(cards.Of(env), detourOf(env).resume(from.Saved)), Turn: readTurn(from.Saved),
 		index: max(from.Saved.Int("question"), 0), shown: chess.Start(),
 	}
 	s.Drill = drill.New(env, s, from.Saved)
@@ -76,6 +76,24 @@ func (s *Sitting) waitingFor() msg.Message {
 		return msg.New("cards.none")
 	}
 	return msg.New("cards.finished", "days", deck.Next(s.plan.supplier))
+}
+
+// Title names the sitting.
+func (s *Sitting) Title() msg.Message {
+	return msg.New("cards.title", "chosen", len(s.plan.chosen) > 0)
+}
+
+// Actions are the card's own, which would give its answer away before that is known.
+func (s *Sitting) Actions() (actions []activity.Command) {
+	if !s.Attempt.Finished() {
+		return nil
+	}
+	for _, action := range s.Turn.Card.Actions {
+		do := action.Do
+		action.Do = func() { detourOf(s.env).take(do, &s.plan) }
+		actions = append(actions, action)
+	}
+	return actions
 }
 
 // Left counts the cards that come after the one on the board.
