@@ -1,7 +1,6 @@
 package progressview
 
 import (
-	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/activity/progress"
 	"github.com/tabiya/tabiya/wasm/internal/insight"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
@@ -18,9 +17,9 @@ func concerns(c *view.Context, p *progress.Progress) *ui.Node {
 	r := p.Report
 	switch {
 	case r.Reviewed < insight.LeastGames:
-		return advice(c, c.Say("progress.too-few", "count", r.Reviewed, "least", insight.LeastGames, "waiting", r.Unreviewed))
+		return advice(c, r, c.Say("progress.too-few", "count", r.Reviewed, "least", insight.LeastGames))
 	case len(r.Costliest)+len(r.Practised) == 0:
-		return advice(c, c.Say("progress.no-habit", "count", r.Reviewed))
+		return advice(c, r, c.Say("progress.no-habit", "count", r.Reviewed))
 	}
 	panes := ui.Div("panes")
 	for i := range r.Costliest {
@@ -35,8 +34,7 @@ func concerns(c *view.Context, p *progress.Progress) *ui.Node {
 		ui.Text("p", "quiet", c.Say("progress.early", "count", r.Reviewed)).When(r.Reviewed < insight.SoundGames),
 		panes,
 		practised.When(len(r.Practised) > 0),
-		ui.El("p", "", view.TextButton("link", c.Say("progress.unreviewed", "count", r.Unreviewed)).
-			OnClick("progress.unreviewed", func() { c.Env.Switch(activity.Games) })).When(r.Unreviewed > 0),
+		ui.El("p", "", reviewAll(c, "link", r)).When(r.Unreviewed > 0),
 	)
 }
 

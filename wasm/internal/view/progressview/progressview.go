@@ -9,6 +9,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
@@ -47,7 +48,7 @@ func report(c *view.Context, p *progress.Progress, busy bool) *ui.Node {
 	case r == nil, busy && !r.Charted:
 		return ui.Div("insights")
 	case !r.Charted:
-		return ui.Div("insights", advice(c, c.Say("progress.empty")))
+		return ui.Div("insights", advice(c, r, c.Say("progress.empty")))
 	}
 	labels := make([]string, len(progress.Periods))
 	for i, days := range progress.Periods {
@@ -66,9 +67,15 @@ func report(c *view.Context, p *progress.Progress, busy bool) *ui.Node {
 }
 
 // advice says what to do to get more out of the page.
-func advice(c *view.Context, text string) *ui.Node {
+func advice(c *view.Context, r *progress.Report, text string) *ui.Node {
 	return ui.Div("pane", ui.Text("p", "", text), ui.Div("pane-buttons",
-		ui.Text("a", "primary", c.Say("progress.play")).Attr("href", "#/play"),
-		c.Button("secondary", "", "cards.to-games", func() { c.Env.Switch(activity.Games) }),
+		reviewAll(c, "primary", r),
+		ui.Text("a", view.Pick(r.Unreviewed > 0, "secondary", "primary"), c.Say("progress.play")).Attr("href", "#/play"),
+		c.Button("secondary", "", "bring.title", func() { c.Env.Switch(activity.Bring) }),
 	))
+}
+
+func reviewAll(c *view.Context, class string, r *progress.Report) *ui.Node {
+	return view.TextButton(class, c.Say("progress.unreviewed", "count", r.Unreviewed)).
+		OnClick("progress.unreviewed", func() { c.Env.Lead(activity.Bring, store.Parse("bring-reviews true")) }).When(r.Unreviewed > 0)
 }
