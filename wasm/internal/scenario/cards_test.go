@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,7 +14,9 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/digest/sample"
 	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
 )
 
 // withReviews is the game's page, with so many reviewed games in its library.
@@ -227,4 +231,37 @@ func TestAMoveIsForgottenOnceForEachGame(t *testing.T) {
 	later := e.anotherTab()
 	forget(later)
 	equal(t, "whether it is forgotten again", later.deck().State(key).Forgotten, false)
+}
+
+func TestRandomUseOfTheCardsKeepsTheGameInProgress(t *testing.T) {
+	isElsewhere := func(node *ui.Node) bool {
+		topic, _, _ := strings.Cut(node.Get("data-on"), ".")
+		return !slices.Contains([]string{"cards", "drill", "progress", "mend"}, topic)
+	}
+	for seed := range uint64(4) {
+		m := &monkey{element: home(t, "black=human"), random: rand.New(rand.NewPCG(seed, 0))}
+		m.takeIn(sample.Backup(8))
+		m.play("e4 e5")
+		for range 200 {
+			controls := slices.DeleteFunc(m.draw().All(), isElsewhere)
+			position := m.node().Position()
+			switch n := m.random.IntN(20); {
+			case m.mode() != cards.Mode && m.mode() != activity.Progress || len(controls) == 0:
+				m.Do(func() { m.Env.Switch(oneOf(m, cards.Mode, activity.Progress)) })
+			case n == 0:
+				m.element = m.reload()
+			case n < 6 && len(position.Moves()) > 0:
+				m.enter(position.SAN(oneOf(m, position.Moves()...)))
+			default:
+				m.Do(func() { oneOf(m, controls...).Fire(ui.Event{}) })
+			}
+			m.draw() // before whatever it has asked for has come
+			m.wait(oneOf(m, 0, time.Second, time.Second, 9*time.Hour))
+			if page := m.draw().Content(); strings.Contains(page, msg.Missing) {
+				t.Fatalf("seed %d: the page says %q", seed, page)
+			}
+		}
+		m.visit("play")
+		m.wantMoves("e4 e5")
+	}
 }

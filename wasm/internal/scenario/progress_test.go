@@ -110,3 +110,12 @@ func TestAPuzzleAfterACardLeadsBackToTheSameSitting(t *testing.T) {
 	equal(t, "the title", word(e.sitting().Title()), "Your positions")
 	equal(t, "the cards left", e.sitting().Left(), left-1)
 }
+
+func TestProgressFillsInAsAllAreReviewed(t *testing.T) {
+	e := withBacklog(t, 3)
+	equal(t, "the games to review", e.progressReport().Unreviewed, 3)
+	e.click("progress.unreviewed")
+	e.visit("progress")
+	e.awaitReviews()
+	contains(t, "the page", e.draw().Content(), "Only 3 of your games are reviewed.")
+}

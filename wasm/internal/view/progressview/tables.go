@@ -89,9 +89,9 @@ func errorRate(c *view.Context, row *insight.Row, worst int) *ui.Node {
 			part("blunder", row.Blunders*rate, whole), part("mistake", others*rate, whole)).When(known))
 }
 
-// cell leaves out a figure that rests on too little, and gives only the count.
+// cell puts a dash for a figure that rests on too little.
 func cell(figure, count string, known bool, bar *ui.Node) *ui.Node {
-	return ui.El("td", "", ui.Div("figure", ui.Text("b", "", view.Pick(known, figure+" ", "")), ui.Text("span", "quiet", count)), bar)
+	return ui.El("td", "", ui.Div("figure", ui.Text("b", "", view.Pick(known, figure, "–")+" "), ui.Text("span", "quiet", count)), bar)
 }
 
 func bar(label string, parts ...*ui.Node) *ui.Node {
