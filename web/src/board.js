@@ -121,6 +121,7 @@ export class Board {
     if (program === small && !this.#fitsSmall()) return this.#moveUp();
     this.#state = "mounted";
     this.#least = program;
+    this.#skeleton.adopt(program.sheet);
     const generation = ++this.#generation;
     const current = () => generation === this.#generation;
 
@@ -234,7 +235,7 @@ export class Board {
   #becomeReady() {
     this.#state = "ready";
     if (this.#handle?.get("loading")) return this.#awaitMarkup();
-    if (this.#hadFocus) this.#skeleton.root.focus({ preventScroll: true });
+    if (this.#hadFocus) this.#skeleton.regainFocus();
     this.#hadFocus = false;
     if (this.#isAtHome()) this.#ready.resolve();
     this.#runQueued();

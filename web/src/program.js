@@ -22,6 +22,8 @@ const ENVIRONMENT = { GOGC: "400" };
 export class Program {
   /** Whether it is running, or on its way. */
   started = false;
+  /** @type {CSSStyleSheet | undefined} The styles that only this program needs. */
+  sheet;
 
   #url;
   #size;
@@ -87,7 +89,9 @@ export class Program {
       this.#module ??= await download(this.#url, this.#size, (fraction) => {
         for (const board of this.#boards) board.showProgress(fraction);
       });
-      const words = new TextDecoder().decode(WebAssembly.Module.customSections(this.#module, "words")[0]);
+      const words = section(this.#module, "words");
+      this.sheet = new CSSStyleSheet();
+      this.sheet.replaceSync(section(this.#module, "styles"));
       await runGo(this.#module, { globals: { tabiyaLoader: { ...loader, words } }, env: ENVIRONMENT }, (cause) => {
         for (const worker of workers) worker.terminate();
         this.#recover(cause);
@@ -133,6 +137,16 @@ export class Program {
     this.#failed.push(...this.#boards);
     for (const board of this.#boards) board.fail(this, message);
   }
+}
+
+/**
+ * A text that the bundler has put into a module.
+ *
+ * @param {WebAssembly.Module} module
+ * @param {string} name
+ */
+function section(module, name) {
+  return new TextDecoder().decode(WebAssembly.Module.customSections(module, name)[0]);
 }
 
 /**

@@ -33,7 +33,12 @@ export class Skeleton {
   constructor(element) {
     this.#shadow = element.attachShadow({ mode: "open" });
     // The sheet alone holds the element's place, so a board that is far off needs nothing more.
-    if (sheet) this.#shadow.adoptedStyleSheets = [sheet];
+    this.adopt();
+  }
+
+  /** @param {CSSStyleSheet} [programs] The styles of the program that has the board. */
+  adopt(programs) {
+    if (sheet) this.#shadow.adoptedStyleSheets = programs ? [sheet, programs] : [sheet];
   }
 
   /** The placeholder that the Go program replaces. */
@@ -50,6 +55,11 @@ export class Skeleton {
     }
     this.#find(".frame").replaceChildren(placeholder.cloneNode(true));
     this.#find("[role=status]").textContent = loaderWords(this.#shadow.host).loading;
+  }
+
+  /** Gives the keys back to a board that another program has taken over. */
+  regainFocus() {
+    if (!this.#shadow.activeElement) (this.#find(".places [aria-current]") ?? this.root).focus({ preventScroll: true });
   }
 
   /** @param {number} fraction */

@@ -59,7 +59,12 @@ func (b bundle) addModules(c constants, keepLines bool) error {
 		if err != nil {
 			return err
 		}
-		module = addWords(module)
+		// Styles that one program alone needs travel with it.
+		css, err := styles("web/style/" + name)
+		if err != nil {
+			return err
+		}
+		module = addSection(addWords(module), "styles", css)
 		c[name+"Size"], c[name+"Module"] = len(module), b.addAsset(name+".wasm", module)
 	}
 	engine, err := engineProgram.compile(keepLines)

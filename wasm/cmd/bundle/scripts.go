@@ -17,7 +17,7 @@ const (
 
 // addScripts adds every script but the service worker.
 func (b bundle) addScripts(c constants, data addresses) (err error) {
-	if c["styles"], err = styles(); err != nil {
+	if c["styles"], err = styles("web/style"); err != nil {
 		return err
 	}
 	if c["pieceSets"], err = pieceSets(); err != nil {

@@ -19,9 +19,9 @@ var oldestBrowsers = []api.Engine{
 	{Name: api.EngineFirefox, Version: "121"},
 }
 
-// styles returns the element's style sheets, joined in name order.
-func styles() (string, error) {
-	files, err := filepath.Glob("web/style/*.css")
+// styles returns the style sheets in a folder, joined in name order.
+func styles(folder string) (string, error) {
+	files, err := filepath.Glob(folder + "/*.css")
 	if err != nil {
 		return "", err
 	}

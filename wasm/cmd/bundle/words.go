@@ -9,11 +9,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
-// wordsSection is the custom section in which the loader finds a module's English.
-const wordsSection = "words"
-
-const customSection = 0
-
 // addWords appends the messages that a module can say: those whose ids are among
 // its strings, whole or as far as their last dot.
 func addWords(module []byte) []byte {
@@ -21,7 +16,13 @@ func addWords(module []byte) []byte {
 		prefix := id[:strings.LastIndex(id, ".")+1]
 		return bytes.Contains(module, []byte(id)) || strings.Count(prefix, ".") > 1 && bytes.Contains(module, []byte(prefix))
 	})
-	section := append(binary.AppendUvarint(nil, uint64(len(wordsSection))), wordsSection+words...)
+	return addSection(module, "words", words)
+}
+
+// addSection appends a text for the loader to find by name.
+func addSection(module []byte, name, text string) []byte {
+	const customSection = 0
+	section := append(binary.AppendUvarint(nil, uint64(len(name))), name+text...)
 	return append(binary.AppendUvarint(append(module, customSection), uint64(len(section))), section...)
 }
 
