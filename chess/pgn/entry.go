@@ -20,6 +20,7 @@ type Entry struct {
 	notes    string // the operations of an EPD line
 	ending   ending
 	looseFEN bool // whether its position was found outside any tag
+	opening  int  // as in Options, while it is being read
 }
 
 // IsPosition reports whether the entry is only a position, found outside any tag and with no moves.
@@ -32,6 +33,9 @@ type Options struct {
 	// Alphabet gives the piece letters. Without it they are English, or failing
 	// that, those in which the game is legal.
 	Alphabet chess.Alphabet
+	// Opening, if positive, is for counting openings quickly. Reading stops after so many plies
+	// of the main line, and passes over comments. The game keeps its tags and its result.
+	Opening int
 }
 
 // Report is what a person should be told about how a game was read.
@@ -64,6 +68,7 @@ func (e Entry) Read(o Options) (*chess.Game, Report, error) {
 	if err != nil {
 		return nil, Report{}, e.tagError(culprit, err)
 	}
+	e.opening = o.Opening
 	p := e.parse(&start, o.Alphabet)
 	if o.Alphabet == 0 && p.fatal == nil && (p.refused || p.letteredPawns > 0) {
 		p = e.parseInBestAlphabet(&start)

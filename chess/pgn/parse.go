@@ -46,6 +46,10 @@ func (e Entry) parse(start *chess.Position, alphabet chess.Alphabet) *parser {
 	}
 	p.comment(e.notes)
 	for ; p.fatal == nil && p.next() != endToken; p.numbered = p.kind == numberToken {
+		if e.opening > 0 && len(p.outer) == 0 && p.line.last.Ply() == e.opening {
+			p.cutShort = true
+			break
+		}
 		var err error
 		switch p.kind {
 		case wordToken:
@@ -59,7 +63,9 @@ func (e Entry) parse(start *chess.Position, alphabet chess.Alphabet) *parser {
 				err = ErrWrongTurn
 			}
 		case commentToken:
-			p.comment(unquote(p.commentText(), e.quoted))
+			if e.opening <= 0 {
+				p.comment(unquote(p.commentText(), e.quoted))
+			}
 		case unclosedToken:
 			err = ErrUnclosedComment
 		case openToken:
