@@ -45,3 +45,19 @@ func TestAFirstVisitToTheExplorerStoresItsTable(t *testing.T) {
 	tab.Expect(exploredMove, "e4")
 	tab.Wait(countsStored)
 }
+
+func TestARepertoireIsBuiltKeptAndDrilled(t *testing.T) {
+	t.Parallel()
+	site, tab := browser.NewSite(), browser.NewTab(t)
+	tab.Open(site.Bundle("#/openings"))
+	tab.Press("White Repertoire")
+	tab.Play("e2e4")
+	tab.Press("Add")
+	tab.WaitText("17% covered")
+	tab.Axe()
+	tab.Reload()
+	tab.Press("Drill")
+	tab.WaitText("What do you play here as White?")
+	tab.Play("e2e4")
+	tab.WaitText("the end of the line")
+}

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
@@ -29,21 +32,26 @@ func measureExplorer(b *bench) {
 	tab.Do(`window.games = new File([` + harness.Quote(variedGames(exploredGames)) + `], "games.pgn"); location.hash = "#/openings"`)
 	tab.Find("[data-on=explored]")
 	tab.Do(`await sleep(1000);` + watchTasks)
+	harness.Call(tab, performance.Enable, performance.EnableParams{})
 	timed := func(act, holds string) float64 { return harness.Eval[float64](tab, fmt.Sprintf(timeUntil, act, holds)) }
 	index := func(source, act string) {
 		tab.Do(`stalls.length = 0`)
-		b.report(source+": indexing 10,000 games", milliseconds(timed(act, allIndexed)), "40 moves each, with clocks; target: 5 s")
+		before := threadTime(tab)
+		took := timed(act, allIndexed)
+		b.report(source+": indexing 10,000 games", milliseconds(took), milliseconds(threadTime(tab)-before)+" of the page's thread; 40 moves each, with clocks; target: 5 s")
 		b.reportStalls(source+": tasks over 50 ms meanwhile", harness.Eval[[]float64](tab, `stalls`), "in one run")
 	}
 	step := func(source string) {
 		var steps []float64
+		before := threadTime(tab)
 		for range 4 {
 			for ply := range 5 {
 				steps = append(steps, timed(`$("[data-on=explored]").click()`, fmt.Sprintf(`$$(".aside .move").findIndex((move) => move.ariaCurrent) === %d`, ply)))
 			}
 			tab.Do(`$("[data-on='board.first']").click(); await sleep(300)`)
 		}
-		b.report(source+": a step, until painted", milliseconds(percentile(steps, 50)), "median of 20; slowest "+milliseconds(percentile(steps, 100))+"; target: 50 ms")
+		b.report(source+": a step, until painted", milliseconds(percentile(steps, 50)), "median of 20; slowest "+milliseconds(percentile(steps, 100))+"; "+
+			milliseconds((threadTime(tab)-before)/24)+" of the page's thread; target: 50 ms")
 	}
 
 	step("people")
@@ -53,6 +61,16 @@ func measureExplorer(b *bench) {
 	tab.Find(".explorer [type=file]")
 	index("a file", chooseText)
 	step("a file")
+}
+
+// threadTime is the processor time that the page has had, in milliseconds. A busy machine hardly changes it.
+func threadTime(tab *harness.Tab) float64 {
+	for _, metric := range harness.Call(tab, performance.GetMetrics, cdp.Empty{}).Metrics {
+		if metric.Name == "ThreadTime" {
+			return 1000 * metric.Value
+		}
+	}
+	return 0
 }
 
 // variedGames is a file of random games of up to forty moves. Their first moves are drawn from few, as in real ones.

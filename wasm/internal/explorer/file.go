@@ -3,7 +3,6 @@ package explorer
 import (
 	"time"
 
-	"github.com/tabiya/tabiya/chess/pgn"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/catalog"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
@@ -13,7 +12,7 @@ import (
 )
 
 // indexSlice is how long a file is worked on before the page gets a turn.
-const indexSlice = 25 * time.Millisecond
+const indexSlice = 20 * time.Millisecond
 
 // File indexes the board's open file, or one that was chosen since in the explorer.
 type File struct {
@@ -91,7 +90,7 @@ func (f *File) indexSome() {
 }
 
 func (f *File) add(item *catalog.Item) {
-	game, _, err := item.Read(pgn.Options{Salvage: true})
+	game, _, err := item.Read(forIndex)
 	if err != nil {
 		f.Unreadable++
 		return

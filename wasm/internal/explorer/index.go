@@ -4,10 +4,14 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/pgn"
 )
 
 // IndexedPlies is how much of each game is indexed.
-const IndexedPlies = 60
+const IndexedPlies = 40
+
+// forIndex reads no more of a game than is needed.
+var forIndex = pgn.Options{Salvage: true, Opening: IndexedPlies}
 
 // An index finds the moves that some games made in a position. It is a plain list: 10,000
 // games are scanned in a few milliseconds, and with no pointers it costs the collector nothing.
@@ -35,7 +39,7 @@ type indexedGame struct {
 // add takes in a game's main line, and returns its number.
 func (x *index) add(game *chess.Game) int {
 	number, position := len(x.games), game.Root().Position()
-	for node := game.Root().Next(); node != nil && node.Ply() <= IndexedPlies && node.Move() != chess.NullMove; node = node.Next() {
+	for node := game.Root().Next(); node != nil && node.Move() != chess.NullMove; node = node.Next() {
 		x.visits = append(x.visits, visit{position.Hash(), int32(number), node.Move()})
 		position.Make(node.Move())
 	}

@@ -2,6 +2,7 @@ package explorer
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
@@ -121,7 +122,11 @@ func (o *OwnGames) add(entry library.Entry, record library.Record) {
 	if record.Document == nil {
 		return
 	}
-	if game, err := pgn.Parse(record.Document.Body); err == nil {
+	found, err := pgn.NewReader(strings.NewReader(record.Document.Body)).Skim()
+	if err != nil {
+		return
+	}
+	if game, _, err := found.Read(forIndex); err == nil {
 		side, _ := ownSide(entry)
 		o.indexed[entry.Key] = filed{side, o.indexes[side].add(game), entry.Saved}
 	}

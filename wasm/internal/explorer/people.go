@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/archive"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
@@ -52,10 +53,20 @@ func (p *People) Rating() int {
 // Band is the one that Rating is in.
 func (p *People) Band() int { return counts.BandOf(p.Rating()) }
 
-// Floor is the lowest rating in a band, for any but the first.
-func Floor(band int) int { return counts.SecondBand + (band-1)*counts.BandWidth }
+// Band words a band of ratings.
+func Band(band int) msg.Message {
+	switch band {
+	case 0:
+		return msg.New("explorer.band-under", "rating", floor(1))
+	case counts.Bands - 1:
+		return msg.New("explorer.band-from", "rating", floor(band))
+	}
+	return msg.New("explorer.band", "from", floor(band), "to", floor(band+1)-1)
+}
 
-func middle(band int) int { return Floor(band) + counts.BandWidth/2 }
+func floor(band int) int { return counts.SecondBand + (band-1)*counts.BandWidth }
+
+func middle(band int) int { return floor(band) + counts.BandWidth/2 }
 
 // Choose changes the band. The player's own is not remembered, so that it goes on following their rating.
 func (p *People) Choose(band int) {

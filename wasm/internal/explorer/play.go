@@ -1,8 +1,6 @@
 package explorer
 
 import (
-	"slices"
-
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/match"
@@ -10,15 +8,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 )
-
-// Path is the moves that lead to node.
-func Path(node *chess.Node) (moves []chess.Move) {
-	for ; node.Parent() != nil; node = node.Parent() {
-		moves = append(moves, node.Move())
-	}
-	slices.Reverse(moves)
-	return moves
-}
 
 // FaceGame turns the board back to the person's side of the open game, if they have one.
 func FaceGame(env *activity.Env) {
@@ -34,12 +23,9 @@ func PlayOn(env *activity.Env, node *chess.Node, side chess.Color) {
 	level := match.Level((PeopleOf(env).Rating() + step/2) / step * step)
 	terms := match.Terms{Level: min(max(level, match.MinLevel), match.MaxLevel)}
 	terms.Seats[side], terms.Seats[side.Other()] = match.Person, match.Computer
-	root := node
-	for root.Parent() != nil {
-		root = root.Parent()
-	}
-	s := session.New(chess.NewGame(root.Position()))
-	newgame.Seat(env, s, terms).Open(Path(node))
+	start, moves := Path(node)
+	s := session.New(chess.NewGame(start))
+	newgame.Seat(env, s, terms).Open(moves)
 	env.Open(s, activity.Play)
 	env.FacePerson()
 	env.Voice.Say(msg.New("new-game.started"), env.Status())

@@ -21,8 +21,8 @@ type draft struct {
 }
 
 func (d *draft) add(record *store.Document) error {
-	if d.size += len(record.Body); d.size > mostBytes {
-		return errTooLarge
+	if d.size += len(record.Body); d.size > MostBytes {
+		return ErrTooLarge
 	}
 	d.chapters = append(d.chapters, &Chapter{record: record})
 	return nil

@@ -19,8 +19,8 @@ func (st *Study) Share(contents *store.Document) {
 // opens the copy that was kept the first time. Unless it returns an error, it calls done.
 func Receive(env *activity.Env, contents *store.Document, done func(opened bool)) error {
 	st := &Study{env: env}
-	if len(contents.Body) > 2*mostBytes { // notes may have taken a full one past the limit
-		return errTooLarge
+	if len(contents.Body) > 2*MostBytes { // notes may have taken a full one past the limit
+		return ErrTooLarge
 	}
 	err := st.read(contents)
 	for _, c := range st.Chapters {

@@ -75,7 +75,7 @@ func (st *Study) key() library.Key {
 func (st *Study) save() {
 	d := st.file.Document
 	st.write(d)
-	d.Set("summary", library.Summary{Event: st.Name, Chapters: len(st.Chapters), Date: st.env.Time.Today()}.String())
+	d.Set("summary", st.summary(st.env.Time.Today()))
 	st.file.Save()
 }
 

@@ -13,10 +13,11 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
-// mostBytes bounds a study, which is written whole at every edit.
-const mostBytes = 4 << 20
+// MostBytes bounds a study, which is written whole at every edit.
+const MostBytes = 4 << 20
 
-var errTooLarge = msg.NewError("study.too-large")
+// ErrTooLarge refuses to take a study past that.
+var ErrTooLarge = msg.NewError("study.too-large")
 
 // A Study is a named list of chapters, of which there is at least one.
 type Study struct {

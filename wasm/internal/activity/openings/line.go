@@ -1,30 +1,24 @@
 package openings
 
 import (
-	"strings"
-
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/opening"
+	"github.com/tabiya/tabiya/wasm/internal/explorer"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
-// A Line is the moves on the board, from the usual start. It belongs to no game in the library.
+// A Line is the moves on the board. It belongs to no game in the library.
 type Line struct {
 	Game *chess.Game
 	// Node is the position shown. The moves after it stay until another is played there.
 	Node *chess.Node
 }
 
-func newLine(moves []chess.Move) Line {
-	game := chess.NewGame(chess.Start())
-	l := Line{game, game.Root()}
-	for _, move := range moves {
-		if l.play(move) != nil {
-			break
-		}
-	}
-	return l
-}
+// lineOf shows the end of a game that has no variations.
+func lineOf(game *chess.Game) Line { return Line{game, game.End()} }
+
+// lineTo copies the moves that lead to a node of any game.
+func lineTo(node *chess.Node) Line { return lineOf(movetext.Game(explorer.Path(node))) }
 
 func (l *Line) play(move chess.Move) error {
 	node, err := l.Node.Play(move)
@@ -39,20 +33,19 @@ func (l *Line) play(move chess.Move) error {
 }
 
 func (l *Line) save(d *store.Document) {
-	var moves []string
-	position := chess.Start()
-	for _, node := range l.Game.MainLine() {
-		moves = append(moves, position.UCI(node.Move()))
-		position.Make(node.Move())
-	}
-	d.Set("line", strings.Join(moves, " "))
-	d.SetInt("line-ahead", len(moves)-l.Node.Ply())
+	end := l.Game.End()
+	explorer.SavePath(d, end)
+	d.SetInt("line-ahead", end.Ply()-l.Node.Ply())
 }
 
-func restoreLine(d *store.Document) Line {
-	l := newLine(opening.Line{UCI: d.Get("line")}.Moves())
+// restore undoes save, if d has a line.
+func (l *Line) restore(d *store.Document) {
+	game := explorer.RestorePath(d)
+	if game == nil {
+		return
+	}
+	*l = lineOf(game)
 	for range min(d.Int("line-ahead"), l.Node.Ply()) {
 		l.Node = l.Node.Parent()
 	}
-	return l
 }

@@ -6,12 +6,15 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/explorer"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
+	"github.com/tabiya/tabiya/wasm/internal/repertoire"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
+	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Kind is the place, as the shell knows it. The open game waits behind it.
@@ -20,6 +23,8 @@ var Kind = activity.Kind{Mode: activity.Explorer, Open: open, Within: activity.P
 // Openings is a board of its own, beside the explorer.
 type Openings struct {
 	*place
+	// Jumps counts the times that another line has been put on the board.
+	Jumps int
 
 	env  *activity.Env
 	hand *board.Mover
@@ -29,8 +34,20 @@ type Openings struct {
 
 // place is what is still there when the person comes back from elsewhere.
 type place struct {
-	Line   Line
-	facing chess.Color
+	Line Line
+	// Bench is the repertoire whose tab is open, or nil for the explorer alone.
+	Bench *Workbench
+
+	benches [2]*Workbench
+	facing  chess.Color
+}
+
+func newPlace(env *activity.Env) *place {
+	p := &place{Line: lineOf(chess.NewGame(chess.Start()))}
+	for side := chess.White; side <= chess.Black; side++ {
+		p.benches[side] = &Workbench{Side: side, env: env, line: &p.Line}
+	}
+	return p
 }
 
 func (*place) Settle(*task.Set) {}
@@ -39,16 +56,18 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	if !env.Options.Standalone {
 		return nil
 	}
-	o := &Openings{env: env, place: activity.ServiceOf(env, func(*activity.Env) *place { return &place{Line: newLine(nil)} })}
+	o := &Openings{env: env, place: activity.ServiceOf(env, newPlace)}
 	o.hand = env.NewMover(o.Move)
-	if from.Saved.Get("line") != "" {
-		o.Line = restoreLine(from.Saved)
+	o.Line.restore(from.Saved)
+	if side, named := repertoire.Wished(from.Saved); named {
+		o.Bench, o.facing = o.benches[side], side
 	}
 	if from.Saved.Get("orientation") == chess.Black.String() { // after a reload
 		o.facing = chess.Black
 	}
 	explorer.Of(env).Restore(from.Saved)
 	activity.StopJobs(env.Session(), nil)
+	env.Voice.Withdraw(voice.Latest) // it was about the game
 	return o
 }
 
@@ -69,15 +88,19 @@ func (o *Openings) Commands() []activity.Command {
 	step := func(id, icon, key string, to *chess.Node) activity.Command {
 		return activity.Command{ID: id, Icon: icon, Key: key, Do: func() { o.GoTo(to) }, Disabled: to == nil || to == node, Aside: true}
 	}
-	return []activity.Command{
-		{ID: "explorer.find", Icon: "book", Key: "/", Do: o.find},
-		{ID: "explorer.analyse", Icon: "analyse", Do: o.analyse},
-		{ID: "analysis.play-on", Icon: "play", Do: o.playOn, Disabled: node.Outcome().Over(), Once: true},
+	var building []activity.Command
+	if o.Bench != nil {
+		building = o.Bench.commands()
+	}
+	return append(building,
+		activity.Command{ID: "explorer.find", Icon: "book", Key: "/", Do: o.find, Aside: o.Bench != nil, Menu: o.Bench != nil},
+		activity.Command{ID: "explorer.analyse", Icon: "analyse", Do: o.analyse, Aside: o.Bench != nil, Menu: o.Bench != nil},
+		activity.Command{ID: "analysis.play-on", Icon: "play", Do: o.playOn, Disabled: node.Outcome().Over(), Once: true},
 		step("board.first", "first", "ArrowUp", o.Line.Game.Root()),
 		step("board.previous", "previous", "ArrowLeft", node.Parent()),
 		step("board.next", "next", "ArrowRight", node.Next()),
 		step("board.last", "last", "ArrowDown", o.Line.Game.End()),
-	}
+	)
 }
 
 func (o *Openings) Move(move chess.Move) (*chess.Node, error) {
@@ -111,14 +134,21 @@ func (o *Openings) GoTo(node *chess.Node) {
 	}
 }
 
-// Show puts another line on the board.
-func (o *Openings) Show(moves []chess.Move) {
-	o.Line = newLine(moves)
+// Show puts on the board the line that leads to a node of any game.
+func (o *Openings) Show(node *chess.Node) {
+	o.Line = lineTo(node)
+	o.Jumps++
 	o.GoTo(o.Line.Node)
 }
 
+// Build opens the tab of a colour's repertoire, and turns the board to that side.
+func (o *Openings) Build(side chess.Color) {
+	o.Bench = o.benches[side]
+	o.env.Face(side)
+}
+
 func (o *Openings) find() {
-	explorer.ShowSearch(o.env, "explorer.find-title", func(line opening.Line) { o.Show(line.Moves()) })
+	explorer.ShowSearch(o.env, "explorer.find-title", func(line opening.Line) { o.Show(movetext.Game(chess.Start(), line.Moves()).End()) })
 }
 
 func (o *Openings) analyse() {
@@ -128,13 +158,19 @@ func (o *Openings) analyse() {
 	o.env.Face(o.facing)
 }
 
-func (o *Openings) playOn() { explorer.PlayOn(o.env, o.Line.Node, o.env.Orientation()) }
+func (o *Openings) playOn() {
+	side := o.env.Orientation()
+	if o.Bench != nil {
+		side = o.Bench.Side
+	}
+	explorer.PlayOn(o.env, o.Line.Node, side)
+}
 
 // Undo steps back.
 func (o *Openings) Undo() { o.GoTo(o.Line.Node.Parent()) }
 
 // Restart clears the line.
-func (o *Openings) Restart() { o.Show(nil) }
+func (o *Openings) Restart() { o.Show(chess.NewGame(chess.Start()).Root()) }
 
 func (o *Openings) Settle(tasks *task.Set) {
 	if !o.turned {
@@ -144,10 +180,16 @@ func (o *Openings) Settle(tasks *task.Set) {
 	o.hand.Show(o.Line.Node.Position(), board.Move)
 	o.env.Openings.Want(tasks)
 	explorer.Of(o.env).Show(tasks, o.Line.Node)
+	if o.Bench != nil {
+		o.Bench.settle(tasks)
+	}
 }
 
 func (o *Openings) Save(d *store.Document) {
 	o.Line.save(d)
+	if o.Bench != nil {
+		d.Merge(repertoire.Wish(o.Bench.Side, nil))
+	}
 	explorer.Of(o.env).Save(d)
 }
 

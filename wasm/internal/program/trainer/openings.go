@@ -5,6 +5,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/activity/analysis"
 	"github.com/tabiya/tabiya/wasm/internal/explorer"
+	"github.com/tabiya/tabiya/wasm/internal/repertoire"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
@@ -15,7 +16,9 @@ import (
 )
 
 func addOpenings(p *frame.Program) {
-	add(p, openingsview.Activity, analysisview.WithExplorer(explore, drawExplorer))
+	add(p, openingsview.Activity, openingsview.Drill, analysisview.WithExplorer(explore, drawExplorer))
+	serve(p, repertoire.SupplierOf)
+	serve(p, repertoire.FollowerOf)
 }
 
 func explore(env *activity.Env, tasks *task.Set) { explorer.Of(env).Show(tasks, env.Session().Cursor) }

@@ -30,24 +30,12 @@ func Draw(c *view.Context, play func(from *chess.Node, move chess.Move), mark fu
 	return box.Add(head, table(c, e, play, mark), foot)
 }
 
-// Band words a band of ratings.
-func Band(band int) msg.Message {
-	from, below := explorer.Floor(band), explorer.Floor(band+1)
-	switch band {
-	case 0:
-		return msg.New("explorer.band-under", "rating", below)
-	case counts.Bands - 1:
-		return msg.New("explorer.band-from", "rating", from)
-	}
-	return msg.New("explorer.band", "from", from, "to", below-1)
-}
-
 func note(text string) *ui.Node { return ui.Text("p", "quiet", text) }
 
 func people(c *view.Context, e *explorer.Explorer) (head, foot *ui.Node) {
 	p, band := e.People, e.People.Band()
 	head = ui.Div("people-head",
-		ui.Text("span", "", c.Word(Band(band))).Role("status"),
+		ui.Text("span", "", c.Word(explorer.Band(band))).Role("status"),
 		c.IconButton("minus", "analysis.people-lower", func() { p.Choose(p.Band() - 1) }).Enabled(band > 0),
 		c.IconButton("plus", "analysis.people-higher", func() { p.Choose(p.Band() + 1) }).Enabled(band < counts.Bands-1),
 	)
@@ -153,7 +141,7 @@ func table(c *view.Context, e *explorer.Explorer, play func(*chess.Node, chess.M
 
 // moveRow is one button, whose name says in a sentence all that its columns show.
 func moveRow(c *view.Context, position *chess.Position, row explorer.Row, mark string) *ui.Node {
-	san, share := position.SAN(row.Move), Percent(c, row.Share)
+	san, share := c.Spell(position.SAN(row.Move)), Percent(c, row.Share)
 	name := c.Env.Openings.Name(chess.NewGame(position.After(row.Move)).Root())
 	said, games := msg.New("explorer.row-estimated", "move", san, "share", share), ""
 	bar := ui.El("span", "results", ui.El("span", "guess").Style("--part", view.Thousandths(row.Share)))

@@ -34,7 +34,7 @@ func results(c *view.Context, s *explorer.Search) *ui.Node {
 		found := directory.Value.Search(s.Query)
 		list := ui.Div("", note(c.Say("explorer.found", "count", len(found))).Role("status"))
 		for i, line := range found[:min(len(found), view.ListPage+s.Extra)] {
-			moves := strings.Join(movetext.Line(chess.Start(), line.Moves()), " ")
+			moves := c.Spell(strings.Join(movetext.Line(chess.Start(), line.Moves()), " "))
 			list.Add(view.GameRow(line.Name, moves, line.ECO).OnClick("opening", func() { s.Pick(line) }).Item(i))
 		}
 		return list.Add(c.ShowMore(len(found), &s.Extra))

@@ -2,6 +2,8 @@
 package openingsview
 
 import (
+	"strconv"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity/openings"
 	"github.com/tabiya/tabiya/wasm/internal/explorer"
@@ -12,21 +14,41 @@ import (
 )
 
 // Activity is the place with its view.
-var Activity = view.For(&openings.Kind, draw, explorerview.Search)
+var Activity = view.For(&openings.Kind, draw, explorerview.Search, view.DialogFor(comment), view.DialogFor(importing))
 
 func draw(c *view.Context, o *openings.Openings) view.Panel {
 	return view.Panel{
-		Class:  "openings",
+		Class:  view.Pick(o.Bench == nil, "openings", "openings studied"),
 		Detail: c.Env.Openings.Name(o.Line.Node),
 		// There are no players here, so their bars hold the controls that must stay in view.
 		Bar: func(side chess.Color) *ui.Node {
 			if side == c.Env.Orientation() {
 				return steps(c)
 			}
-			return ui.Div("player")
+			return tabs(c, o)
 		},
-		Body: func() *ui.Node { return ui.Div("body", line(c, o), explorerview.Draw(c, o.Play, nil)) },
+		Body: func() *ui.Node {
+			if o.Bench != nil && o.Bench.Audit != nil {
+				return repertoireBody(c, o, o.Bench)
+			}
+			return ui.Div("body", line(c, o), nil, explorerview.Draw(c, o.Play, nil), nil)
+		},
 	}
+}
+
+func tabs(c *view.Context, o *openings.Openings) *ui.Node {
+	chosen := 0
+	if o.Bench != nil {
+		chosen = 1 + int(o.Bench.Side)
+	}
+	choose := func(tab int) {
+		o.Bench = nil
+		if tab > 0 {
+			o.Build(chess.Color(tab - 1))
+		}
+	}
+	labels := c.Labels("explorer.tab", "repertoire.tab", "repertoire.tab")
+	return ui.Div("player tabs", c.Choice("repertoire.tabs", labels, chosen, choose, nil, c.SideDot(chess.White), c.SideDot(chess.Black)))
 }
 
 func steps(c *view.Context) *ui.Node {
@@ -40,10 +62,10 @@ func steps(c *view.Context) *ui.Node {
 func line(c *view.Context, o *openings.Openings) *ui.Node {
 	nodes := o.Line.Game.MainLine()
 	moves := ui.Div("")
-	for i, word := range movetext.Line(chess.Start(), explorer.Path(o.Line.Game.End())) {
-		button := view.TextButton("move", word).Attr("tabindex", "-1").AttrIf(nodes[i] == o.Line.Node, "aria-current", "true")
+	for i, word := range movetext.Line(explorer.Path(o.Line.Game.End())) {
+		button := view.TextButton("move", c.Spell(word)).Attr("tabindex", "-1").AttrIf(nodes[i] == o.Line.Node, "aria-current", "true")
 		moves.Add(button.OnClick("move", func() { o.GoTo(nodes[i]) }).Item(i))
 	}
 	moves.Add(ui.Text("span", "comment", c.Say("explorer.begin")).When(len(nodes) == 0))
-	return ui.Div("aside", moves).Role("group").Named(c.Say("board.moves")).Attr("tabindex", "0")
+	return ui.Div("aside", moves).Role("group").Named(c.Say("board.moves")).Attr("tabindex", "0").AttrIf(o.Jumps > 0, view.Spotlight, strconv.Itoa(o.Jumps))
 }

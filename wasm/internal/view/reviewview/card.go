@@ -25,7 +25,7 @@ func card(c *view.Context, job *reviewing.Job) *ui.Node {
 	case move != nil && (job.Done() || move.Judgement != review.None):
 		words = verdict(c, job, move)
 	}
-	return ui.Div("card", tourBar(c, tour).When(job.Done()), words).
+	return ui.Div("card", tourBar(c, tour).When(job.Done()), words, note(c, job)).
 		AttrIf(job.Done() && tour.Stops > 0, view.Spotlight, strconv.Itoa(tour.Stops)).When(job.Done() || words != nil)
 }
 
