@@ -40,7 +40,7 @@ func here(c *view.Context, o *openings.Openings, w *openings.Workbench) *ui.Node
 	case position.Turn() != w.Side && !book.Has(node):
 		label = "repertoire.unsaved"
 	}
-	box := ui.Div("here", ui.Div("prepared", ui.Text("span", "quiet", c.Say(label))).Add(moves...))
+	box := ui.Div("standpoint", ui.Div("prepared", ui.Text("span", "quiet", c.Say(label))).Add(moves...))
 	listed := book.Listed(node)
 	if listed != nil && listed.Comment != "" {
 		box.Add(ui.Text("p", "comment", listed.Comment))
