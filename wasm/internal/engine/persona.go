@@ -5,16 +5,11 @@ import (
 	"slices"
 	"strconv"
 	"time"
-
-	"github.com/tabiya/tabiya/chess"
 )
 
 // A Persona is how a level is to play. Only an engine with our Manners option is told.
 type Persona struct {
 	Style, Repertoire string
-	// Left is the time on each side's clock, and is zero if they are not running.
-	Left      [2]time.Duration
-	Increment time.Duration
 }
 
 // A Manner is what a person would do besides moving.
@@ -25,10 +20,10 @@ type Manner struct {
 	Resigns, OffersDraw, AcceptsDraw bool
 }
 
-// setPersona sets the options for a persona, or none, and returns what to add to "go".
-func (r *runner) setPersona(p *Persona) (clocks string) {
+// setPersona sets the options for a persona, or none.
+func (r *runner) setPersona(p *Persona) {
 	if r.options[ownOption] == nil {
-		return ""
+		return
 	}
 	r.set("Manners", strconv.FormatBool(p != nil))
 	if p == nil {
@@ -36,11 +31,6 @@ func (r *runner) setPersona(p *Persona) (clocks string) {
 	}
 	r.set("Style", cmp.Or(p.Style, "none"))
 	r.set("Repertoire", cmp.Or(p.Repertoire, "<empty>"))
-	if p.Left == [2]time.Duration{} {
-		return ""
-	}
-	ms := func(d time.Duration) string { return strconv.FormatInt(d.Milliseconds(), 10) }
-	return " wtime " + ms(p.Left[chess.White]) + " btime " + ms(p.Left[chess.Black]) + " winc " + ms(p.Increment) + " binc " + ms(p.Increment)
 }
 
 // absorbManner reads the words "manner …" of an info string, and ignores any others.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/tabiya/tabiya/ai/uci/info"
 	"github.com/tabiya/tabiya/chess"
@@ -17,6 +18,7 @@ type Query struct {
 	Address string // the worker's script; empty for ours
 	Node    *chess.Node
 	Limit   string   // what follows "go"
+	Clocks  *Clocks  // in place of Limit: the engine shares out its own time
 	Level   int      // a rating; zero for full strength
 	Lines   int      // how many best lines; zero for one
 	Seed    int      // varies play, and turns the opening book on; zero to analyse
@@ -30,6 +32,22 @@ type Query struct {
 	Done     func(Answer)
 	// Trouble says that the worker failed. Unless final, the search starts again.
 	Trouble func(why msg.Message, final bool)
+}
+
+// Clocks are the times in a game.
+type Clocks struct {
+	Left      [2]time.Duration
+	Increment time.Duration
+	// Longest is when the engine is told to stop, whatever it meant to take.
+	Longest time.Duration
+}
+
+// limit is what follows "go".
+func (c *Clocks) limit() string {
+	// Some engines take zero for no clock at all.
+	left := func(side chess.Color) string { return strconv.FormatInt(max(c.Left[side].Milliseconds(), 1), 10) }
+	increment := strconv.FormatInt(c.Increment.Milliseconds(), 10)
+	return "wtime " + left(chess.White) + " btime " + left(chess.Black) + " winc " + increment + " binc " + increment
 }
 
 // Answer is what a search has found.

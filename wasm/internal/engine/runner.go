@@ -32,6 +32,7 @@ type runner struct {
 
 	spoke, pinged bool
 	stopWatching  func()
+	stopHurrying  func()
 }
 
 // option is one that the engine offers.
@@ -41,7 +42,7 @@ type option struct {
 }
 
 func newRunner(pool *Pool, address string) *runner {
-	r := &runner{pool: pool, address: address, options: map[string]*option{}}
+	r := &runner{pool: pool, address: address, options: map[string]*option{}, stopHurrying: func() {}}
 	r.worker = pool.platform.Spawn(address, r.hear, func(why msg.Message) { pool.failed(r, why) })
 	r.worker.Post("uci")
 	r.stopWatching = pool.platform.After(loadPatience, func() { pool.failed(r, msg.New("engine.no-answer")) })
@@ -59,12 +60,16 @@ func (r *runner) start(j *job) {
 	r.set("OwnBook", strconv.FormatBool(j.Seed != 0))
 	r.set("Seed", strconv.Itoa(j.Seed))
 	j.answer.Limits = r.setLevel(max(j.Level, j.People))
-	clocks := r.setPersona(j.Persona)
+	r.setPersona(j.Persona)
 	if j.Fresh && j.People == 0 {
 		r.worker.Post("ucinewgame")
 	}
 	r.worker.Post(positionCommand(j.Node))
-	r.worker.Post("go " + r.limit() + clocks)
+	r.worker.Post("go " + r.limit())
+	if j.Clocks != nil {
+		// Given movetime as well, many engines would ignore the clocks.
+		r.stopHurrying = r.pool.platform.After(j.Clocks.Longest, func() { r.worker.Post("stop") })
+	}
 	r.spoke, r.pinged = false, false
 	r.stopWatching = r.pool.platform.After(silencePatience, r.checkPulse)
 }
@@ -72,6 +77,8 @@ func (r *runner) start(j *job) {
 // limit is what follows "go" for the job in hand.
 func (r *runner) limit() string {
 	switch {
+	case r.job.Clocks != nil:
+		return r.job.Clocks.limit()
 	case r.job.People == 0:
 		return r.job.Limit
 	case r.options[ownOption] != nil:
@@ -100,6 +107,7 @@ func (r *runner) stop() {
 
 func (r *runner) close() {
 	r.stopWatching()
+	r.stopHurrying()
 	r.worker.Terminate()
 }
 
@@ -163,6 +171,7 @@ func (r *runner) hearGreeting(fields []string) {
 
 func (r *runner) hearBestMove(fields []string) {
 	r.stopWatching()
+	r.stopHurrying()
 	if pos := r.job.Node.Position(); !r.stopping && len(pos.Moves()) > 0 {
 		best, err := pos.ParseUCI(strings.Join(fields[:min(len(fields), 1)], ""))
 		if err != nil || best == chess.NullMove {

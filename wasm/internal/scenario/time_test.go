@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -91,13 +90,30 @@ func TestPremoveEarnsItsIncrement(t *testing.T) {
 	equal(t, "White's time", e.left(chess.White), before+5*time.Second)
 }
 
+func TestAnyEngineIsSentTheClocks(t *testing.T) {
+	e := embed(t, "level=max", "clock=1+2")
+	e.tab.Engine.Options = []string{} // none of ours
+	e.play("e4")
+	e.wait(5 * time.Second)
+	e.play("Nf3")
+	if heard := e.heard(); !strings.Contains(heard, "go movetime 1500\n") || !strings.Contains(heard, " btime 60000 winc 2000 binc 2000\n") ||
+		!strings.Contains(heard, "go wtime 5") {
+		t.Errorf("before and after the clocks start, the engine is told\n%s", heard)
+	}
+	e.wait(10 * time.Second)
+	if strings.Contains(e.heard(), "stop") {
+		t.Error("an engine that has answered is told to stop")
+	}
+}
+
 func TestComputerThinksWithinItsTime(t *testing.T) {
 	e := embed(t, "level=max", "clock=0.1+0")
-	e.play("e4 Nf3")
-	heard := e.tab.Engine.Heard
-	movetime, err := strconv.Atoi(strings.TrimPrefix(heard[len(heard)-1], "go movetime "))
-	if err != nil || movetime > 300 {
-		t.Errorf("with six seconds for the game, the engine is told %q", heard[len(heard)-1])
+	e.play("e4")
+	e.tab.Engine.Delay = time.Hour
+	e.enter("Nf3")
+	e.wait(1300 * time.Millisecond)
+	if e.thinking() || e.left(chess.Black) < 4700*time.Millisecond {
+		t.Errorf("with six seconds for the game, it has %v left; thinking: %v", e.left(chess.Black), e.thinking())
 	}
 }
 

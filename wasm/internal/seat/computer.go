@@ -91,7 +91,13 @@ func (c *computer) Settle(tasks *task.Set) {
 
 func (c *computer) search() (cancel func()) {
 	asked, began, searchTime := c.question(), c.Env.Time.Now(), c.searchTime()
-	query := engine.Query{Node: asked.node, Seed: c.Match.Seed, Limit: "movetime " + strconv.Itoa(int(searchTime/time.Millisecond))}
+	query := engine.Query{Node: asked.node, Seed: c.Match.Seed}
+	if c.onTheClock() {
+		left := [2]time.Duration{c.Match.Time(chess.White, began).Left, c.Match.Time(chess.Black, began).Left}
+		query.Clocks = &engine.Clocks{Left: left, Increment: c.Match.Clock.Increment, Longest: searchTime}
+	} else {
+		query.Limit = "movetime " + strconv.Itoa(int(searchTime/time.Millisecond))
+	}
 	if c.Match.Level != match.FullStrength {
 		query.Level, query.Persona = int(c.Match.Level), c.persona()
 	}
@@ -107,13 +113,9 @@ func (c *computer) search() (cancel func()) {
 }
 
 func (c *computer) persona() *engine.Persona {
-	persona, now := &engine.Persona{}, c.Env.Time.Now()
+	persona := &engine.Persona{}
 	if who := character.Find(c.Match.Character); who != nil {
 		persona.Style, persona.Repertoire = who.Style, who.Repertoire(c.Side)
-	}
-	if c.Match.Clock.Timed() && c.Match.ClockStarted() {
-		persona.Increment = c.Match.Clock.Increment
-		persona.Left = [2]time.Duration{c.Match.Time(chess.White, now).Left, c.Match.Time(chess.Black, now).Left}
 	}
 	return persona
 }
