@@ -139,6 +139,7 @@ bench-strength: data dist browser
 	@.ci/need glaurung
 	@.ci/need ethereal-chess
 	$(LAB) epd -movetime 1s -concurrency 2 $(WORKER) "$$TABIYA_DATA/tactics/wac.epd"
+	$(LAB) endings -games 20 $(WORKER)
 	$(LAB) match -games 200 -movetime 100ms -concurrency 2 $(WORKER) glaurung,Threads=1,OwnBook=false
 	$(LAB) match -games 100 -movetime 100ms -concurrency 2 $(WORKER) ethereal-chess
 

@@ -17,6 +17,12 @@ import (
 // DefaultHash is the size of the hash table, in megabytes, unless one is chosen.
 const DefaultHash = 16
 
+// MaxThreads is the most [Engine.Threads] that are used.
+const MaxThreads = 256
+
+// DefaultOverhead is [Request.Overhead], unless one is chosen. It is enough for a browser.
+const DefaultOverhead = 15 * time.Millisecond
+
 // The range of [Request.Rating].
 const (
 	MinRating = 400
@@ -33,9 +39,13 @@ type Engine struct {
 	// DefaultHash. A change takes effect at the next search, which starts afresh.
 	Hash int
 
-	searcher *search.Searcher
-	size     int // the Hash that searcher was made with
-	levels   levels
+	// Threads is how many goroutines search at full strength; zero means one. With
+	// more, no search is repeatable. A change takes effect as one to Hash does.
+	Threads int
+
+	team          *search.Team
+	size, threads int // what team was made with
+	levels        levels
 }
 
 // A Request is a position to search, and how. With no limit set, the search
@@ -51,6 +61,11 @@ type Request struct {
 	Mate     int           // look for a mate in at most so many moves
 	MoveTime time.Duration // think for at most this long
 	Clock    *Clock        // share out the time of the side to move
+	Overhead time.Duration // what a move loses on its way to that Clock; zero means DefaultOverhead
+
+	// Pondering, if set, says whether the opponent is yet to make the last of the
+	// Moves. For as long as it does, the limits of time wait. It is asked often.
+	Pondering func() bool
 
 	Candidates []chess.Move // choose among these only
 	Lines      int          // how many of the best moves to report; zero means one
@@ -96,9 +111,15 @@ type Line struct {
 
 // NewGame makes the engine forget its earlier searches.
 func (e *Engine) NewGame() {
-	if e.searcher != nil {
-		e.searcher.Clear()
+	if e.team != nil {
+		e.team.Clear()
 	}
+}
+
+// Prepare is NewGame, but first gets the memory that Hash and Threads call for.
+// That can take a second, which would otherwise come out of the next search.
+func (e *Engine) Prepare() {
+	e.fullStrength().Clear() // the system gives a page of memory only once it is written to
 }
 
 // Search chooses a move. When ctx ends it returns the best found so far, and
@@ -126,17 +147,21 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 	return export(e.fullStrength().Search(task)), nil
 }
 
-// fullStrength returns the searcher, which is not made before it is needed.
-func (e *Engine) fullStrength() *search.Searcher {
-	size := min(e.Hash, 1024)
+// fullStrength returns the searchers, which are not made before they are needed.
+func (e *Engine) fullStrength() *search.Team {
+	size, threads := min(e.Hash, 1024), min(max(e.Threads, 1), MaxThreads)
 	if size <= 0 {
 		size = DefaultHash
 	}
-	if size != e.size {
-		e.searcher = nil // so that the old table can make room for the new
-		e.searcher, e.size = search.New(size<<20), size
+	if size == e.size && threads == e.threads {
+		return e.team
 	}
-	return e.searcher
+	if e.team != nil {
+		e.team = nil
+		releaseMemory() // so that the old table makes room for the new
+	}
+	e.team, e.size, e.threads = search.NewTeam(size<<20, threads), size, threads
+	return e.team
 }
 
 // export copies a result, which must have a line, out of the searcher's memory.

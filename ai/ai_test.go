@@ -3,6 +3,7 @@ package ai
 import (
 	"context"
 	"errors"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -54,13 +55,42 @@ func TestTheClockIsNeverOverspent(t *testing.T) {
 		for _, increment := range amounts {
 			for _, moves := range []int{0, 1, 40} {
 				c := Clock{remaining, increment, moves}
-				if soft, hard := c.budget(); soft <= 0 || soft > hard || hard > max(remaining*3/4, time.Microsecond) {
+				if soft, hard := c.budget(DefaultOverhead); soft <= 0 || soft > hard || hard > max(remaining*3/4, time.Microsecond) {
 					t.Errorf("%+v: soft %v, hard %v", c, soft, hard)
 				}
 			}
 		}
 	}
-	if soft, _ := (&Clock{Remaining: 5 * time.Minute}).budget(); soft < 5*time.Second || soft > 15*time.Second {
+	if soft, _ := (&Clock{Remaining: 5 * time.Minute}).budget(DefaultOverhead); soft < 5*time.Second || soft > 15*time.Second {
 		t.Errorf("with five minutes it aims at %v", soft)
+	}
+}
+
+func TestOverheadIsKeptInHand(t *testing.T) {
+	c := Clock{Remaining: 4 * time.Second, Increment: 2 * time.Second}
+	if _, hard := c.budget(time.Second); hard > time.Second {
+		t.Errorf("%+v: it may think for %v, and lose a second more", c, hard)
+	}
+}
+
+func TestTimeLimitsWaitWhileItPonders(t *testing.T) {
+	for _, r := range []Request{{MoveTime: time.Nanosecond}, {Clock: &Clock{}}} {
+		depth := 0
+		r.Start, r.Progress, r.Pondering = chess.Start(), func(r Result) { depth = r.Depth }, func() bool { return depth < 8 }
+		if result, err := new(Engine).Search(t.Context(), r); err != nil || result.Depth < 8 || result.Depth > 9 {
+			t.Errorf("it pondered to depth 8 and stopped at %d: %v", result.Depth, err)
+		}
+	}
+}
+
+func TestAnOldTableMakesRoomForTheNew(t *testing.T) {
+	var engine Engine
+	for engine.Hash = 40; engine.Hash > 37; engine.Hash-- {
+		engine.Prepare()
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		if held := int(memory.HeapAlloc >> 20); held < engine.Hash || held >= 2*engine.Hash {
+			t.Errorf("with a table of %d MB, it holds %d", engine.Hash, held)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"time"
@@ -12,14 +13,14 @@ import (
 // task checks the request and puts it in the search's terms.
 func (r *Request) task() (search.Task, error) {
 	task := search.Task{
-		Position: r.Start, Moves: r.Candidates, Lines: r.Lines, Seed: r.Seed,
+		Position: r.Start, Moves: r.Candidates, Lines: r.Lines, Seed: r.Seed, Pondering: r.Pondering,
 		Limits: search.Limits{Depth: r.Depth, Nodes: r.Nodes, Mate: r.Mate, Hard: r.MoveTime},
 	}
 	pos := &task.Position
 	switch {
 	case pos.Occupied() == 0:
 		return task, errors.New("the request has no Start position")
-	case r.Depth < 0 || r.Nodes < 0 || r.Mate < 0 || r.MoveTime < 0:
+	case r.Depth < 0 || r.Nodes < 0 || r.Mate < 0 || r.MoveTime < 0 || r.Overhead < 0:
 		return task, errors.New("the request has a negative limit")
 	case r.Rating != 0 && (r.Rating < MinRating || r.Rating > MaxRating):
 		return task, errors.New("the rating " + strconv.Itoa(r.Rating) + " is not between " + strconv.Itoa(MinRating) + " and " + strconv.Itoa(MaxRating))
@@ -51,7 +52,7 @@ func (r *Request) task() (search.Task, error) {
 		}
 	}
 	if r.Clock != nil {
-		soft, hard := r.Clock.budget()
+		soft, hard := r.Clock.budget(cmp.Or(r.Overhead, DefaultOverhead))
 		if task.Soft = soft; task.Hard == 0 || hard < task.Hard {
 			task.Hard = hard
 		}
@@ -68,9 +69,7 @@ type Clock struct {
 
 // budget returns how long to aim to think, and the longest allowed. Both are
 // positive, however little is left.
-func (c *Clock) budget() (soft, hard time.Duration) {
-	// A move takes a while to reach the clock, above all through a browser.
-	const overhead = 15 * time.Millisecond
+func (c *Clock) budget(overhead time.Duration) (soft, hard time.Duration) {
 	moves := time.Duration(24)
 	if c.MovesToGo > 0 {
 		moves = time.Duration(min(c.MovesToGo, 24))

@@ -21,6 +21,7 @@ var goKeywords = []string{
 type goCommand struct {
 	ai.Request
 	infinite bool // hold the answer back until "stop"
+	ponder   bool // search on the opponent's time until "ponderhit"
 	people   bool // predict a person's move instead of searching
 	problems []error
 }
@@ -59,6 +60,8 @@ func parseGo(pos *chess.Position, args []string) *goCommand {
 			g.addCandidates(pos, values)
 		case "infinite":
 			g.infinite = true
+		case "ponder":
+			g.ponder = true
 		case "people":
 			g.people = true
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
@@ -15,6 +16,9 @@ import (
 // The options, as indexes into options and settings.
 const (
 	hash = iota
+	threads
+	ponder
+	moveOverhead
 	multiPV
 	chess960
 	limitStrength
@@ -35,7 +39,10 @@ type option struct {
 }
 
 var options = [optionCount]option{
-	hash:          {name: "Hash", initial: ai.DefaultHash, low: 1, high: maxHash()},
+	hash:          {name: "Hash", initial: ai.DefaultHash, low: 1, high: nativeOr(1024, 256)},
+	threads:       {name: "Threads", initial: 1, low: 1, high: nativeOr(ai.MaxThreads, 1)},
+	ponder:        {name: "Ponder", isSwitch: true},
+	moveOverhead:  {name: "Move Overhead", initial: int(ai.DefaultOverhead / time.Millisecond), high: 5000},
 	multiPV:       {name: "MultiPV", initial: 1, low: 1, high: chess.MaxMoves},
 	chess960:      {name: "UCI_Chess960", isSwitch: true},
 	limitStrength: {name: "UCI_LimitStrength", isSwitch: true},
@@ -46,12 +53,12 @@ var options = [optionCount]option{
 	manners:       {name: "Manners", isSwitch: true},
 }
 
-// maxHash is lower in a browser, where running out of memory kills the worker.
-func maxHash() int {
+// nativeOr chooses a limit. A worker has one thread, and running out of memory kills it.
+func nativeOr(native, worker int) int {
 	if runtime.GOARCH == "wasm" {
-		return 256
+		return worker
 	}
-	return 1024
+	return native
 }
 
 type settings [optionCount]int
@@ -101,7 +108,10 @@ func (s *session) setOption(args []string) {
 	if err := s.set(args); err != nil {
 		s.complain(err)
 	}
-	s.engine.Hash = s.settings[hash]
+	if s.engine.Hash != s.settings[hash] || s.engine.Threads != s.settings[threads] {
+		s.engine.Hash, s.engine.Threads = s.settings[hash], s.settings[threads]
+		s.engine.Prepare()
+	}
 }
 
 func (s *session) set(args []string) error {

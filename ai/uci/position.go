@@ -31,14 +31,14 @@ func (s *session) setPosition(args []string) {
 }
 
 func parsePosition(args []string, is960 bool) (start chess.Position, moves []chess.Move, err error) {
-	head, texts := cut(args, "moves")
+	head, texts := cut(dropQuoted(args), "moves")
 	var setup chess.Setup
 	switch {
 	case len(head) == 1 && head[0] == "startpos":
 		start = chess.Start()
 		setup = start.Setup()
 	case len(head) > 0 && head[0] == "fen":
-		if setup, err = chess.ParseSetup(strings.Join(head[1:], " ")); err != nil {
+		if setup, err = parseEPD(head[1:]); err != nil {
 			return start, nil, err
 		}
 	default:

@@ -32,13 +32,14 @@ func (s *session) think(args []string) {
 		g.Rating = s.settings[elo]
 	}
 	g.Style, g.Repertoire, g.Manners = ai.Style(s.settings[style]), s.repertoire, g.Rating != 0 && s.settings.on(manners)
+	g.Overhead = max(time.Duration(s.settings[moveOverhead])*time.Millisecond, 1) // zero would mean the default
 	g.Progress = func(r ai.Result) { s.report(&pos, r) }
 
 	answer := s.play
 	if g.people {
 		answer = s.predict
 	}
-	move, err := answer(&pos, g)
+	line, err := answer(&pos, g)
 	switch {
 	case errors.Is(err, ai.ErrNoMoves) && pos.InCheck():
 		s.conn.Send("info depth 0 score mate 0")
@@ -47,26 +48,46 @@ func (s *session) think(args []string) {
 	case err != nil:
 		s.complain(err)
 	default:
-		s.conn.Send("bestmove " + pos.UCI(move))
+		s.sendBestMove(&pos, line)
 		return
 	}
 	s.conn.Send("bestmove 0000")
 }
 
-// play searches, reports what it found, and returns the move.
-func (s *session) play(pos *chess.Position, g *goCommand) (chess.Move, error) {
+// sendBestMove gives the first move of a line, and the second to an interface that ponders.
+func (s *session) sendBestMove(pos *chess.Position, line []chess.Move) {
+	text := "bestmove " + pos.UCI(line[0])
+	if s.settings.on(ponder) && len(line) > 1 {
+		next := pos.After(line[0])
+		text += " ponder " + next.UCI(line[1])
+	}
+	s.conn.Send(text)
+}
+
+// play searches, reports what it found, and returns the best line.
+func (s *session) play(pos *chess.Position, g *goCommand) ([]chess.Move, error) {
+	s.pondering, g.Pondering = g.ponder, func() bool { return s.pondering }
+	defer func() { s.pondering = false }()
 	result, err := s.search(g.Request, g.endless())
 	if err != nil {
-		return chess.NoMove, err
+		return nil, err
 	}
 	s.report(pos, result)
 	if g.Manners {
 		s.reportManner(result.Manner)
 	}
-	for g.infinite && !s.attend(true) {
+	s.holdBack(g.infinite)
+	return result.Lines[0].Moves, nil
+}
+
+// holdBack waits until the protocol lets a finished search be answered.
+func (s *session) holdBack(infinite bool) {
+	for infinite || s.pondering {
+		if s.attend(infinite) || !infinite && !s.pondering {
+			return
+		}
 		s.receive(true)
 	}
-	return result.Move, nil
 }
 
 // search runs a search that attends to the connection as it goes.

@@ -49,8 +49,18 @@ func TestConversations(t *testing.T) {
 		castling = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1"
 	)
 	for _, c := range []struct{ name, send, want string }{
-		{"greeting", "uci;isready", `id name Tabiya\n.*\n(option name .*\n){10}uciok\nreadyok`},
+		{"greeting", "uci;isready", `id name Tabiya\n.*\n(option name .*\n){13}uciok\nreadyok`},
 		{"unknown and idle", "xyzzy;; \t;stop;ponderhit", ``},
+		{"unknown words first", "joho debug on;register name d;joho isready;well then go depth 1", `readyok\n` + infos + move},
+		{"an unknown word before stop", "go depth 99|||please stop", infos + move},
+		{"threads", "setoption name Threads value 3;" + backRank + ";go depth 5", infos + `bestmove a1a8`},
+		{"overhead", "setoption name Move Overhead value 5000;go wtime 15000 btime 15000", `(info depth [1-5] .*\n)+` + move},
+		{"a move to ponder", "setoption name Ponder value true;go depth 4;" + backRank + ";go depth 4", infos + move + ` ponder \w{4}\n` + infos + `bestmove a1a8`},
+		{"pondering has no clock", "go ponder wtime 1 btime 1" + strings.Repeat("|", 40) + "ponderhit", infos + `info depth 7 .*\n(info .*\n)*` + move},
+		{"pondering waits", backRank + ";go ponder depth 1|||isready|ponderhit||isready", infos + `readyok\nbestmove a1a8\nreadyok`},
+		{"a miss", "go ponder movetime 1|||isready|stop;" + backRank + ";go depth 1", `(info .*\n)*readyok\n` + infos + move + `\n` + infos + `bestmove a1a8`},
+		{"a hit that waits its turn", "go depth 7;go ponder depth 7;ponderhit", infos + move + `\n` + infos + `info depth 7 .*\n` + move},
+		{"end of input ends pondering", "go ponder movetime 99999999", infos + move},
 		{"info", "go depth 1", `info depth 1 multipv 1 score cp -?\d+ nodes \d+ nps \d+ time \d+ pv .*\n` + move},
 		{"nodes", "go nodes 3000", infos + `.* nodes 3000 .*\n` + move},
 		{"mate", backRank + ";go mate 1", `.* score mate 1 .*\nbestmove a1a8`},
@@ -96,6 +106,23 @@ func TestConversations(t *testing.T) {
 	}
 }
 
+func TestEPDOperationsMayFollowAFEN(t *testing.T) {
+	const fen = "4k3/8/8/8/8/8/8/4K2R w K -"
+	for after, want := range map[string]string{
+		` bm Rh8+; id "WAC.0";`:               "Fen: " + fen + " 0 1",
+		` 3 9 am O-O;`:                        "Fen: " + fen + " 3 9",
+		` ;D1 15 ;D2 66`:                      "Fen: " + fen + " 0 1",
+		`; hmvc 12; fmvn 40;`:                 "Fen: " + fen + " 12 40",
+		` c0 "two moves; hmvc 7"; moves e1g1`: "Fen: 4k3/8/8/8/8/8/8/5RK1 b - - 1 1",
+		` -3 1 bm Rh8+;`:                      `"-3"`,
+	} {
+		var out strings.Builder
+		if err := Run(strings.NewReader("position fen "+fen+after+"\nd"), &out); err != nil || !strings.Contains(out.String(), want) {
+			t.Errorf("%s: %v, and no %s in\n%s", after, err, want, &out)
+		}
+	}
+}
+
 func TestBenchCountIsPinned(t *testing.T) {
 	if got := converse("bench"); !strings.HasSuffix(got, "Nodes searched: "+benchNodes) {
 		t.Errorf("want %s nodes, got\n%s", benchNodes, got)
@@ -125,7 +152,7 @@ func FuzzCommands(f *testing.F) {
 	f.Add("setoption name UCI_LimitStrength value true;setoption name OwnBook value true;ucinewgame;d", "depth")
 	f.Fuzz(func(t *testing.T, commands, limits string) {
 		if lower := strings.ToLower(commands + limits); strings.Contains(lower, "quit") || strings.Contains(lower, "bench") ||
-			strings.Contains(lower, "hash") || strings.Contains(limits, ";") {
+			strings.Contains(lower, "hash") || strings.Contains(lower, "threads") || strings.Contains(limits, ";") {
 			t.Skip("it would end early, or be slow")
 		}
 		s := &script{batches: []string{"setoption name Hash value 1;" + commands + ";d;go nodes 1 " + limits + ";stop"}}

@@ -24,6 +24,7 @@ type command struct {
 var commands = []command{
 	{"match", "play two UCI engines against each other", runMatch},
 	{"epd", "try an engine on a suite of problems", runEPD},
+	{"endings", "try an engine on the basic mates, against a perfect defence", runEndings},
 	{"bench", "measure the worker in a browser, beside a peer", runBench},
 	{"data", "generate training positions, labelled by a UCI engine", runData},
 	{"train", "train a network on that data", runTrain},

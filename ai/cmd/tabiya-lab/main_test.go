@@ -97,6 +97,14 @@ func TestEPD(t *testing.T) {
 	expectLab(t, []string{"epd", engine, fileWith(t, "\n"+backRank+"bm Qa8;")}, "file:2:")
 }
 
+func TestEndings(t *testing.T) {
+	engine := standIn(t, "sound")
+	expectLab(t, []string{"endings", "-only", "KRK,KPK", "-games", "2", "-nodes", "8000", engine}, "KRK: 2 mates in 2 games", "KPK: 2 mates in 2 games")
+	expectLab(t, []string{"endings", "-only", "KPK", "-games", "6", engine + ",UCI_LimitStrength=true,UCI_Elo=400,Seed=1"}, "drawn after")
+	expectLab(t, []string{"endings", "-only", "KRK", standIn(t, "cheat")}, "a1a1")
+	expectLab(t, []string{"endings", "-only", "KNK", engine}, `"KNK" is not one of`)
+}
+
 func TestDataResumesAfterAKill(t *testing.T) {
 	engine, path := standIn(t, "sound"), fileWith(t, "")
 	fill := func(positions int) []dataset.Sample {

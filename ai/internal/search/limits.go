@@ -35,10 +35,21 @@ func (s *Searcher) poll() bool {
 	if t.Nodes > 0 {
 		s.nextPoll = min(s.nextPoll, t.Nodes)
 	}
-	if t.Nodes > 0 && s.nodes >= t.Nodes || t.Interrupted != nil && t.Interrupted() || t.Hard > 0 && time.Since(s.start) >= t.Hard {
+	if t.Nodes > 0 && s.nodes >= t.Nodes || t.Interrupted != nil && t.Interrupted() || s.outOfTime() {
 		s.stopped, s.nextPoll = true, 0
 	}
 	return s.stopped
+}
+
+func (s *Searcher) pondering() bool { return s.task.Pondering != nil && s.task.Pondering() }
+
+// outOfTime applies the hard limit. Pondering is thought already done, but costs nothing on the clock.
+func (s *Searcher) outOfTime() bool {
+	if s.pondering() {
+		s.pondered = time.Since(s.start)
+		return false
+	}
+	return s.overdue || s.task.Hard > 0 && time.Since(s.start)-s.pondered >= s.task.Hard
 }
 
 // deepEnough reports whether to end the search after a completed depth, for
@@ -62,5 +73,6 @@ func (s *Searcher) deepEnough(stable int) bool {
 	// Think longer while the best move changes, or its rivals take effort to refute.
 	doubt := 1.3 - 0.07*float64(min(stable, 7))
 	rivalry := 2 - 1.4*float64(best.nodes)/float64(s.nodes)
-	return float64(time.Since(s.start)) >= float64(t.Soft)*doubt*rivalry
+	s.overdue = float64(time.Since(s.start)) >= float64(t.Soft)*doubt*rivalry
+	return s.overdue && !s.pondering()
 }

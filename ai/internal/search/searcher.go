@@ -23,6 +23,7 @@ type Task struct {
 	Limits
 
 	Interrupted func() bool  // if set, asked about once a millisecond
+	Pondering   func() bool  // if set, the time limits wait for as long as this holds
 	Report      func(Result) // if set, called after each depth but the last
 }
 
@@ -49,6 +50,8 @@ type Searcher struct {
 	stopped  bool
 	depth    int // of the current iteration
 	start    time.Time
+	pondered time.Duration // from the start, while the clock was not running
+	overdue  bool          // it would have stopped by now, but for pondering
 	task     Task
 	result   Result
 	roots    []rootMove
@@ -65,8 +68,10 @@ type Searcher struct {
 }
 
 // New returns a Searcher whose transposition table takes so many bytes.
-func New(tableBytes int) *Searcher {
-	s := &Searcher{table: newTable(tableBytes), network: nnue.NewEvaluator(nnue.Default())}
+func New(tableBytes int) *Searcher { return newSearcher(newTable(tableBytes)) }
+
+func newSearcher(t table) *Searcher {
+	s := &Searcher{table: t, network: nnue.NewEvaluator(nnue.Default())}
 	s.roots = make([]rootMove, 0, chess.MaxMoves)
 	s.result.Lines = make([]Line, 0, chess.MaxMoves)
 	s.linkFrames()
@@ -76,6 +81,11 @@ func New(tableBytes int) *Searcher {
 // Clear forgets all earlier searches.
 func (s *Searcher) Clear() {
 	clear(s.table.entries)
+	s.forget()
+}
+
+// forget clears all that is the searcher's own.
+func (s *Searcher) forget() {
 	s.table.age = 0
 	s.history, s.corrections = history{}, corrections{}
 	s.linkFrames() // a frame that a null move leads to is read before it is written
@@ -119,6 +129,7 @@ func (s *Searcher) Search(task Task) Result {
 func (s *Searcher) prepare(task Task) (root *frame) {
 	s.task, s.pos, s.start = task, task.Position, time.Now()
 	s.nodes, s.nextPoll, s.stopped, s.depth = 0, 0, false, 0
+	s.pondered, s.overdue = 0, false
 	s.result.Depth, s.result.Lines = 0, s.result.Lines[:0]
 	s.table.age += ageStep
 	s.network.Reset()

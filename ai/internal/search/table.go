@@ -1,6 +1,7 @@
 package search
 
 import (
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/tabiya/tabiya/chess"
@@ -35,6 +36,24 @@ func (e *packedEntry) bound() bound { return bound(e.flags) & exact }
 // holds reports whether the entry is about the position with this hash.
 func (e *packedEntry) holds(hash uint64) bool { return e.key == uint32(hash) && e.bound() != 0 }
 
+func (e *packedEntry) words() *[3]uint32 { return (*[3]uint32)(unsafe.Pointer(e)) }
+
+// Threads share entries without a lock, so one may be half written. Its key is
+// stored mixed with the rest, and then fits no position.
+
+func (e *packedEntry) copyFromShared(shared *packedEntry) {
+	from := shared.words()
+	key, a, b := atomic.LoadUint32(&from[0]), atomic.LoadUint32(&from[1]), atomic.LoadUint32(&from[2])
+	*e.words() = [3]uint32{key ^ a ^ b, a, b}
+}
+
+func (e *packedEntry) copyToShared(shared *packedEntry) {
+	from, to := e.words(), shared.words()
+	atomic.StoreUint32(&to[0], from[0]^from[1]^from[2])
+	atomic.StoreUint32(&to[1], from[1])
+	atomic.StoreUint32(&to[2], from[2])
+}
+
 // settles reports whether the bound shows on which side of beta the true score lies.
 func (b bound) settles(score, beta Score) bool {
 	if score >= beta {
@@ -47,6 +66,8 @@ func (b bound) settles(score, beta Score) bool {
 type table struct {
 	entries []packedEntry
 	age     uint8
+	shared  bool        // other threads have the same entries
+	private packedEntry // if so, the copy of one to work on
 }
 
 // newTable rounds down to whole entries, which are the same size on every platform.
@@ -63,6 +84,10 @@ func (t *table) slot(hash uint64) *packedEntry {
 // deeper one from this same search.
 func (t *table) store(f *frame, move chess.Move, score Score, depth int, b bound) {
 	e := t.slot(f.hash)
+	if t.shared {
+		t.private.copyFromShared(e)
+		e = &t.private
+	}
 	same := e.holds(f.hash)
 	if e.flags&^(ageStep-1) == t.age && depth+4+2*oneIf(f.wasPV) <= int(e.depth) && (!same || b != exact) {
 		return
@@ -72,11 +97,18 @@ func (t *table) store(f *frame, move chess.Move, score Score, depth int, b bound
 	}
 	e.key, e.score, e.eval = uint32(f.hash), int16(score.fromNode(f.ply)), int16(f.rawEval)
 	e.depth, e.flags = uint8(depth), t.age|uint8(b)|uint8(pvFlag*oneIf(f.wasPV))
+	if t.shared {
+		e.copyToShared(t.slot(f.hash))
+	}
 }
 
 // probe fills in what the table knows about the position at f.
 func (t *table) probe(f *frame) {
 	e := t.slot(f.hash)
+	if t.shared {
+		t.private.copyFromShared(e)
+		e = &t.private
+	}
 	if !e.holds(f.hash) {
 		f.entry, f.rawEval, f.wasPV = tableEntry{}, noScore, false
 		return

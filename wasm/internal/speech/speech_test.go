@@ -58,6 +58,8 @@ func TestWords(t *testing.T) {
 		{word(speech.Time(0)), "0 seconds"},
 		{word(speech.Eval(chess.Eval{Centipawns: 5})), "+0.05"},
 		{word(speech.Eval(chess.Eval{Centipawns: -120})), "−1.20"},
+		{word(speech.Eval(chess.Eval{Centipawns: 3903})), "White wins"},
+		{word(speech.Eval(chess.Eval{Centipawns: -2827})), "Black wins"},
 		{word(speech.Eval(chess.Eval{Mate: -2})), "#−2"},
 	} {
 		if test[0] != test[1] {
