@@ -15,11 +15,11 @@ import (
 type program struct {
 	pkg        string
 	flags, env []string
-	// small gives up some speed for a smaller download.
-	small bool
+	// hot says that its speed is worth a slower build.
+	hot bool
 }
 
-var engineProgram = program{pkg: "./wasm/engine"}
+var engineProgram = program{pkg: "./wasm/engine", hot: true}
 
 // pageProgram is one of the programs behind the element. Every visitor downloads
 // one, and little of it is hot. So it goes without inlining, except in the
@@ -30,7 +30,6 @@ func pageProgram(pkg string) program {
 		pkg:   pkg,
 		flags: []string{"-gcflags=all=-l", "-gcflags=internal/...=", "-gcflags=math/bits=", "-gcflags=./chess=", "-gcflags=runtime="},
 		env:   []string{"GOEXPERIMENT=nogreenteagc,nosizespecializedmalloc"},
-		small: true,
 	}
 }
 
@@ -63,7 +62,7 @@ func (p program) compile(keepLines bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return shrink.Module(module, shrink.Options{Traces: !keepLines, Code: !keepLines && p.small})
+	return shrink.Module(module, shrink.Options{Traces: !keepLines, Code: !keepLines, Loops: p.hot})
 }
 
 // toolchainFile reads a file of the Go distribution that compiles the modules.

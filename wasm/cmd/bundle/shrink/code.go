@@ -17,25 +17,33 @@ type rewriter struct {
 	fatal map[int]bool
 	// push is a function of our own, which pushes a return address.
 	push int
+	// deferReturn is the function that runs deferred calls.
+	deferReturn int
 }
 
-func (m module) rewriteCode(names []string) error {
+func (m module) rewriteCode(names []string, loops bool) error {
 	imports, bodies := (&reader{rest: *m.section(importSection)}).number(), reader{rest: *m.section(codeSection)}
 	if bodies.number() != len(names) {
 		return errNoTable
 	}
-	w := rewriter{fatal: map[int]bool{}, push: imports + len(names)}
+	w := rewriter{fatal: map[int]bool{}, push: imports + len(names), deferReturn: imports + slices.Index(names, "runtime.deferreturn")}
 	for i, name := range names {
 		w.fatal[imports+i] = name == "runtime.sigpanic" || strings.HasPrefix(name, "runtime.goPanic")
 	}
 	rewritten := unsigned(len(names))
-	for range names {
+	for _, name := range names {
 		locals, code, err := decode(bodies.take(bodies.number()))
 		if err != nil {
 			return err
 		}
 		if entering.starts(code) && bytes.HasPrefix(locals[1:], []byte{1, i32}) {
-			locals, code = slices.Concat(locals[:1], []byte{2}, locals[2:]), foldOffsets(w.shortenCalls(jumpDirectly(code)))
+			// The runtime's assembly switches stacks, and resumes in ways of its own.
+			if loops && !strings.HasPrefix(name, "runtime.") {
+				code = w.restoreLoops(code)
+			} else {
+				code = jumpDirectly(code)
+			}
+			locals, code = slices.Concat(locals[:1], []byte{2}, locals[2:]), foldOffsets(w.shortenCalls(code))
 		}
 		body := slices.Clone(locals)
 		for _, in := range code {

@@ -29,6 +29,7 @@ const (
 	i64Const     = 0x42
 	f32Const     = 0x43
 	f64Const     = 0x44
+	i32IsZero    = 0x45
 	i32Add       = 0x6a
 	i32Sub       = 0x6b
 	i32Or        = 0x72
@@ -37,6 +38,7 @@ const (
 	extend       = 0xad
 	lastNumeric  = 0xc4
 	prefixed     = 0xfc
+	vector       = 0xfd
 
 	noResult, i32, functionType = 0x40, 0x7f, 0x60
 )
@@ -53,6 +55,17 @@ func (in instruction) is(encoded ...byte) bool { return bytes.Equal(in, encoded)
 
 func (in instruction) loads() bool  { return firstLoad <= in.op() && in.op() < firstStore }
 func (in instruction) stores() bool { return firstStore <= in.op() && in.op() <= lastStore }
+
+// nesting is 1 for an instruction that opens a block, and -1 for one that ends it.
+func (in instruction) nesting() int {
+	switch {
+	case block <= in.op() && in.op() <= ifThen:
+		return 1
+	case in.op() == end:
+		return -1
+	}
+	return 0
+}
 
 func with(op byte, immediate []byte) instruction { return append(instruction{op}, immediate...) }
 
@@ -84,8 +97,24 @@ func (r *reader) skipImmediates(op byte) {
 	case op == prefixed:
 		const memoryCopy, memoryFill = 10, 11
 		r.skipNumbers(map[int]int{memoryCopy: 2, memoryFill: 1}[r.number()])
+	case op == vector:
+		r.skipVectorImmediates(r.number())
 	case op > lastNumeric:
 		r.fail()
+	}
+}
+
+func (r *reader) skipVectorImmediates(op int) {
+	const lastAccess, constant, shuffle, firstLane, lastLane, firstLaneAccess, lastLaneAccess = 11, 12, 13, 21, 34, 84, 93
+	switch {
+	case op <= lastAccess:
+		r.skipNumbers(2)
+	case op == constant, op == shuffle:
+		r.take(16)
+	case firstLane <= op && op <= lastLane:
+		r.take(1)
+	case firstLaneAccess <= op && op <= lastLaneAccess:
+		r.fail() // Go's assembler cannot write these
 	}
 }
 

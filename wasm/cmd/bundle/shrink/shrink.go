@@ -17,6 +17,8 @@ type Options struct {
 	// Code rewrites the functions. A nil pointer or a bad index then stops the
 	// program at once, with a trap that cannot be recovered from.
 	Code bool
+	// Loops, with Code, also rebuilds each function's loops, which makes it faster.
+	Loops bool
 }
 
 // Module returns a smaller one.
@@ -44,7 +46,7 @@ func (m module) rewrite(data []segment, o Options) error {
 	}
 	if o.Code {
 		table.coarsenBuckets()
-		err = m.rewriteCode(table.names())
+		err = m.rewriteCode(table.names(), o.Loops)
 	}
 	if o.Traces {
 		table.blankLines()
