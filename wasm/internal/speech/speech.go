@@ -127,15 +127,15 @@ func Time(d time.Duration) msg.Message {
 	return msg.New("said.time", "minutes", int(d/time.Minute), "seconds", int(d/time.Second)%60)
 }
 
-// wonScore is where an engine's centipawns stop measuring a lead, and only mark a game as won.
-const wonScore = 2800
+// Won reports whether an engine's centipawns have stopped measuring a lead, and only mark the game as won.
+func Won(eval chess.Eval) bool { return max(eval.Centipawns, -eval.Centipawns) >= 2800 }
 
 // Eval gives "+0.35", "−1.20", "#3" or "#−2" from White's side, or "White wins".
 func Eval(eval chess.Eval) msg.Message {
 	if eval.Mate != 0 {
 		return msg.New("eval.mate", "behind", eval.Mate < 0, "moves", max(eval.Mate, -eval.Mate))
 	}
-	if max(eval.Centipawns, -eval.Centipawns) >= wonScore {
+	if Won(eval) {
 		return msg.New("eval.won", "behind", eval.Centipawns < 0)
 	}
 	return msg.New("eval.pawns", "behind", eval.Centipawns < 0, "pawns", msg.Decimal{Units: max(eval.Centipawns, -eval.Centipawns), Places: 2})

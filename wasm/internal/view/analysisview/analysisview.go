@@ -74,7 +74,7 @@ func liveEngine(c *view.Context, a *analysis.Analysis) *ui.Node {
 	}
 	box := ui.Div("engine", ui.Div("engine-head",
 		view.Checkable("checkbox", on).Role("switch").Named(name).Attr("title", name).OnClick("analysis.engine", live.Toggle),
-		ui.Text("strong", "score", score),
+		ui.Text("strong", "score", score).ClassIf(speech.Won(live.Main().Eval), "won"),
 		ui.Text("span", "depth", depth).ClassIf(live.From != nil && !live.Resting, "working"),
 		c.CommandIcon(c.Command(analysis.ShowPeople)).When(a.People.Offered()),
 		c.CommandIcon(c.Command(analysis.ShowThreat)),
