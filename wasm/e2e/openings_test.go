@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"net/http"
 	"path/filepath"
 	"testing"
 
@@ -38,12 +39,24 @@ func TestTheExplorerIsFetchedWhenOpenedAndThenWorksOffline(t *testing.T) {
 	tab.Expect(exploredMove, "d5")
 }
 
-func TestAFirstVisitToTheExplorerStoresItsTable(t *testing.T) {
+func TestTheExplorersTableIsStoredOnAFirstVisitAndByTheNextRelease(t *testing.T) {
 	t.Parallel()
 	site, tab := uncachedSite(), browser.NewTab(t)
 	tab.Open(site.Bundle("#/openings"))
 	tab.Expect(exploredMove, "e4")
 	tab.Wait(countsStored)
+
+	const second = "0123456789"
+	next := http.StripPrefix(harness.BundlePath, http.FileServerFS(nextRelease(t, tab.String(releaseShown), second)))
+	site.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		next.ServeHTTP(w, r)
+		return true
+	})
+	tab.Do(`await (await navigator.serviceWorker.ready).update()`)
+	tab.Wait(`await caches.match("assets/explorer_counts-` + second + `.bin")`)
+	if got := site.Requests("assets/explorer_openings"); len(got) > 0 {
+		t.Errorf("nobody has searched, but %v was fetched", got)
+	}
 }
 
 func TestARepertoireIsBuiltKeptAndDrilled(t *testing.T) {

@@ -41,14 +41,23 @@ func onGame(record library.Key, chapter int, blank *chess.Game, change func(*che
 }
 
 // idFor numbers a new chapter by a text, so that a double click or two tabs make one chapter of it and not two.
-// It passes over the numbers of the chapters that the book has.
-func (b *Book) idFor(text string) int {
+// It passes over the numbers that are taken, and takes its own.
+func idFor(text string, taken map[int]bool) int {
 	hash, _ := strconv.ParseUint(store.Checksum(text), 16, 32)
 	id := 2 + int(hash%(math.MaxInt32/2))
-	for slices.ContainsFunc(b.chapters, func(c *chapter) bool { return c.ID == id }) {
+	for taken[id] {
 		id++
 	}
+	taken[id] = true
 	return id
+}
+
+func (b *Book) ids() map[int]bool {
+	taken := map[int]bool{}
+	for _, c := range b.chapters {
+		taken[c.ID] = true
+	}
+	return taken
 }
 
 // home is the record for new chapters.
@@ -94,7 +103,7 @@ func (b *Book) closest(start chess.Position, moves []chess.Move) (best *chapter)
 func (e *Editor) Add(side chess.Color, node *chess.Node, name string) {
 	book := e.books.For(side)
 	start, moves := explorer.Path(node)
-	record, id := book.home(), book.idFor(start.FEN())
+	record, id := book.home(), idFor(start.FEN(), book.ids())
 	if c := book.closest(start, moves); c != nil {
 		record, id = c.record, c.ID
 	}
@@ -203,13 +212,14 @@ func (e *Editor) addChapters(side chess.Color, games []*chess.Game, done func(ad
 		known[c.PGN] = true
 	}
 	var edits []edit
+	taken := book.ids()
 	for _, game := range games {
 		text := pgn.Format(game)
 		if known[text] {
 			continue
 		}
 		known[text] = true
-		edits = append(edits, edit{book.home(), book.idFor(text), func(before string) (string, error) {
+		edits = append(edits, edit{book.home(), idFor(text, taken), func(before string) (string, error) {
 			if before != "" && before != text {
 				return before, errChangedSince
 			}

@@ -2,6 +2,8 @@ package scenario
 
 import (
 	"math"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,8 +17,10 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/fake"
 	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/repertoire"
 	"github.com/tabiya/tabiya/wasm/internal/store"
+	"github.com/tabiya/tabiya/wasm/internal/ui"
 )
 
 const italian = "1. e4 e5 (1... c5 2. Nf3) 2. Nf3 {Attacks the pawn.} Nc6 3. Bc4 *"
@@ -321,4 +325,37 @@ func TestAGameReviewedInTheBackgroundMakesAMoveDue(t *testing.T) {
 	}, func(error) {})
 	e.wait(5 * time.Second)
 	equal(t, "the card", e.cardAt(1).Forgotten, true)
+}
+
+func TestRandomUseOfOpeningsKeepsTheGameInProgress(t *testing.T) {
+	leadsAway := func(node *ui.Node) bool {
+		id := node.Get("data-on")
+		topic, _, _ := strings.Cut(id, ".")
+		return slices.Contains([]string{"", "menu", "place", "help"}, topic) || id == "analysis.play-on"
+	}
+	for seed := range uint64(3) {
+		m := &monkey{element: withOpenings(t, "black=human"), random: rand.New(rand.NewPCG(seed, 0))}
+		m.play("h3 h6")
+		m.building(chess.White).importRepertoire(italian)
+		for range 300 {
+			controls, position := slices.DeleteFunc(m.draw().All(), leadsAway), m.node().Position()
+			switch n := m.random.IntN(30); {
+			case m.Address() != "openings":
+				m.visit("openings")
+			case n == 0:
+				m.element = m.reload()
+			case n < 8 && len(position.Moves()) > 0:
+				m.enter(position.SAN(oneOf(m, position.Moves()...)))
+			default:
+				m.Do(func() { oneOf(m, controls...).Fire(ui.Event{}) })
+			}
+			m.draw() // before whatever it has asked for has come
+			m.wait(oneOf(m, 0, 0, 300*time.Millisecond))
+			if page := m.draw().Content(); strings.Contains(page, msg.Missing) || repertoire.Of(&m.Env).Failure != nil {
+				t.Fatalf("seed %d: the page says %q", seed, page)
+			}
+		}
+		m.visit("play")
+		m.wantMoves("h3 h6")
+	}
 }
