@@ -13,7 +13,7 @@ import (
 )
 
 // batchGames is how many records are read in one turn of the page.
-const batchGames = 60
+const batchGames = 80
 
 // OwnGames indexes the library's games in which the player had one side.
 type OwnGames struct {
