@@ -31,8 +31,9 @@ func measureExplorer(b *bench) {
 	b.restore(tab, exploredGames)
 	tab.Do(`window.games = new File([` + harness.Quote(variedGames(exploredGames)) + `], "games.pgn"); location.hash = "#/openings"`)
 	tab.Find("[data-on=explored]")
-	tab.Do(`await sleep(1000);` + watchTasks)
 	harness.Call(tab, performance.Enable, performance.EnableParams{})
+	awaitQuiet(tab)
+	tab.Do(watchTasks)
 	timed := func(act, holds string) float64 { return harness.Eval[float64](tab, fmt.Sprintf(timeUntil, act, holds)) }
 	index := func(source, act string) {
 		tab.Do(`stalls.length = 0`)
@@ -43,15 +44,13 @@ func measureExplorer(b *bench) {
 	}
 	step := func(source string) {
 		var steps []float64
-		before := threadTime(tab)
 		for range 4 {
 			for ply := range 5 {
 				steps = append(steps, timed(`$("[data-on=explored]").click()`, fmt.Sprintf(`$$(".aside .move").findIndex((move) => move.ariaCurrent) === %d`, ply)))
 			}
 			tab.Do(`$("[data-on='board.first']").click(); await sleep(300)`)
 		}
-		b.report(source+": a step, until painted", milliseconds(percentile(steps, 50)), "median of 20; slowest "+milliseconds(percentile(steps, 100))+"; "+
-			milliseconds((threadTime(tab)-before)/24)+" of the page's thread; target: 50 ms")
+		b.report(source+": a step, until painted", milliseconds(percentile(steps, 50)), "median of 20; slowest "+milliseconds(percentile(steps, 100))+"; target: 50 ms")
 	}
 
 	step("people")
@@ -71,6 +70,14 @@ func threadTime(tab *harness.Tab) float64 {
 		}
 	}
 	return 0
+}
+
+// awaitQuiet lets the page finish what it does once with games that are new to it, for Progress.
+func awaitQuiet(tab *harness.Tab) {
+	for before := -1000.0; threadTime(tab)-before > 20; {
+		before = threadTime(tab)
+		time.Sleep(2 * time.Second)
+	}
 }
 
 // variedGames is a file of random games of up to forty moves. Their first moves are drawn from few, as in real ones.
