@@ -33,7 +33,7 @@ PEER := bin/tools/stockfish/node_modules/stockfish/bin/stockfish-19-lite-single.
 
 .PHONY: serve dist engine package install icons clean
 .PHONY: test test-native test-wasm test-browser test-other-browsers lint lint-go lint-api lint-js node npm browser broker
-.PHONY: bench bench-page bench-rules bench-engine bench-review bench-levels bench-strength data
+.PHONY: bench bench-page bench-rules bench-engine bench-review bench-levels bench-strength bench-puzzles data
 
 # The go command is parallel already, and timings need the machine to themselves.
 .NOTPARALLEL:
@@ -106,9 +106,9 @@ lint-js: $(JS_LINTERS)
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.json
 	cd web && node_modules/.bin/tsc --checkJs -p tsconfig.worker.json
 
-# The first three take a few minutes. The rest need the public data, and most of an hour.
-bench: bench-page bench-rules bench-engine $(if $(TABIYA_DATA),bench-review bench-levels bench-strength)
-	@[ -n "$$TABIYA_DATA" ] || echo "Set TABIYA_DATA to the public test data to measure review, levels and strength too."
+# The first three take a few minutes. The rest need the public data, and well over an hour.
+bench: bench-page bench-rules bench-engine $(if $(TABIYA_DATA),bench-review bench-levels bench-strength bench-puzzles)
+	@[ -n "$$TABIYA_DATA" ] || echo "Set TABIYA_DATA to the public test data to measure review, levels, strength and puzzles too."
 
 bench-rules: node
 	go test -run '^$$' -bench 'Perft|AppendMoves|MakeUnmake|Read' ./chess/...
@@ -142,6 +142,13 @@ bench-strength: data dist browser
 	$(LAB) endings -games 20 $(WORKER)
 	$(LAB) match -games 200 -movetime 100ms -concurrency 2 $(WORKER) glaurung,Threads=1,OwnBook=false
 	$(LAB) match -games 100 -movetime 100ms -concurrency 2 $(WORKER) ethereal-chess
+
+bench-puzzles: data
+	@.ci/need stockfish
+	go test -run '^$$' -bench Read ./wasm/internal/puzzles
+	go run ./wasm/internal/puzzles/lab ratings
+	go run ./wasm/internal/puzzles/lab themes
+	go run ./wasm/internal/puzzles/lab check
 
 data:
 	@[ -d "$$TABIYA_DATA" ] || { echo "TABIYA_DATA must name the folder of public test data" >&2; exit 1; }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"crypto/sha256"
 	"fmt"
-	"math/rand/v2"
+	"slices"
+	"strings"
 
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
@@ -46,7 +48,8 @@ func check(o *options) error {
 	defer stockfish.Close()
 	size := min(o.count(1000), len(all))
 	var agreed, strictly, searched int
-	for _, i := range rand.New(rand.NewPCG(o.seed, 0)).Perm(len(all))[:size] {
+	shuffle(all, o.seed)
+	for i := range size {
 		p := &all[i]
 		text, err := verdicts.once(keyOf(p), func() (string, error) {
 			v, err := judge(stockfish, p)
@@ -69,6 +72,16 @@ func check(o *options) error {
 	fmt.Printf("Stockfish at %s agrees with %d of %d, out of %d shipped.\n", checkLimit, agreed, size, len(all))
 	fmt.Printf("In %d, any other move is even a blunder. %d needed no search, as a mate in one does not.\n", strictly, size-searched)
 	return nil
+}
+
+// shuffle orders puzzles by a hash, so that a sample changes no more than the puzzles do.
+func shuffle(all []puzzles.Puzzle, seed uint64) {
+	hashes := map[string]string{}
+	for _, p := range all {
+		hash := sha256.Sum256(fmt.Append(nil, seed, " ", p.ID))
+		hashes[p.ID] = string(hash[:])
+	}
+	slices.SortFunc(all, func(a, b puzzles.Puzzle) int { return strings.Compare(hashes[a.ID], hashes[b.ID]) })
 }
 
 // unsearched is the verdict on a puzzle with no decision in it.

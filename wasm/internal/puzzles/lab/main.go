@@ -19,7 +19,8 @@ type options struct {
 func (o *options) count(usual int) int { return cmp.Or(o.n, usual) }
 
 var commands = map[string]func(*options) error{
-	"play": play, "ship": ship, "check": check, "fit": fit, "ratings": ratings, "themes": themes,
+	"play": play, "hunt": hunt, "harden": harden, "ship": ship,
+	"check": check, "fit": fit, "ratings": ratings, "themes": themes,
 }
 
 func main() {
@@ -27,11 +28,11 @@ func main() {
 	flag.StringVar(&o.work, "work", "bin/puzzles", "the `folder` of work files")
 	flag.StringVar(&o.web, "web", "web", "the `folder` that holds the parts' folder")
 	flag.StringVar(&o.data, "data", os.Getenv("TABIYA_DATA"), "the `folder` of public test data")
-	flag.IntVar(&o.n, "n", 0, "how many games or puzzles; each command has its usual number")
+	flag.IntVar(&o.n, "n", 0, "how many games or puzzles, or the least rating to harden; each command has its usual number")
 	flag.Uint64Var(&o.seed, "seed", 1, "of the sample to check")
 	flag.BoolVar(&o.tuning, "tuning", false, "measure on the Lichess puzzles kept for tuning, and spare those held out")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: lab [flags] play|ship|check|fit|ratings|themes")
+		fmt.Fprintln(os.Stderr, "usage: lab [flags] play|hunt|harden|ship|check|fit|ratings|themes")
 		flag.PrintDefaults()
 	}
 	flag.Parse()

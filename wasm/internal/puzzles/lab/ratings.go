@@ -15,7 +15,7 @@ const weightsFile = "wasm/internal/puzzles/lab/difficulty/weights.txt"
 // A split is a share of Lichess's puzzles, by a hash of the id: from one percentile up to another.
 type split struct{ from, to uint32 }
 
-// The rest are not used: more examples than these gain little.
+// The rest are left out, so that a fit takes two minutes.
 var heldOut, tuning, training = split{0, 5}, split{5, 10}, split{10, 40}
 
 func (s split) of(all []puzzles.Puzzle) (some []puzzles.Puzzle) {

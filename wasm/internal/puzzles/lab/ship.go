@@ -2,14 +2,12 @@ package main
 
 import (
 	"fmt"
-	"hash/crc32"
 	"os"
 	"path/filepath"
 	"strconv"
 
 	"github.com/tabiya/tabiya/wasm/internal/puzzles"
 	"github.com/tabiya/tabiya/wasm/internal/puzzles/lab/collection"
-	"github.com/tabiya/tabiya/wasm/internal/puzzles/lab/difficulty"
 	"github.com/tabiya/tabiya/wasm/internal/puzzles/lab/engine"
 	"github.com/tabiya/tabiya/wasm/internal/puzzles/lab/mine"
 	"github.com/tabiya/tabiya/wasm/internal/puzzles/lab/theme"
@@ -17,11 +15,13 @@ import (
 
 // ship rates and tags the drafts, proves the n that it wants in each band, and writes the parts.
 func ship(o *options) error {
-	drafts, err := readDrafts(o)
+	rater, err := openRater(o)
 	if err != nil {
 		return err
 	}
-	if err := rate(o, drafts); err != nil {
+	defer rater.close()
+	drafts, err := rater.drafts(o, gamesFile, sequelsFile)
+	if err != nil {
 		return err
 	}
 	for i := range drafts {
@@ -38,7 +38,7 @@ func ship(o *options) error {
 	}
 	defer stockfish.Close()
 	asked := 0
-	chosen, err := collection.Choose(drafts, o.count(400), func(p *puzzles.Puzzle) (bool, error) {
+	chosen, err := collection.Choose(drafts, o.count(510), func(p *puzzles.Puzzle) (bool, error) {
 		asked++
 		verdict, err := proofs.once(keyOf(p), func() (string, error) {
 			sound, err := mine.Prove(stockfish, p)
@@ -52,34 +52,6 @@ func ship(o *options) error {
 	fmt.Printf("%d drafts, %d put to the proof, %d chosen\n", len(drafts), asked, len(chosen))
 	printCounts(chosen)
 	return writeParts(o, chosen)
-}
-
-// rate keeps its work in a file that is named for the model, so a new fit starts afresh.
-func rate(o *options, drafts []puzzles.Puzzle) error {
-	model, err := difficulty.Fitted()
-	if err != nil {
-		return err
-	}
-	estimates, err := openJournal(o, fmt.Sprintf("ratings-%08x.tsv", crc32.ChecksumIEEE([]byte(model.String()))))
-	if err != nil {
-		return err
-	}
-	defer estimates.close()
-	var examiner difficulty.Examiner
-	for i := range drafts {
-		estimate, err := estimates.once(keyOf(&drafts[i]), func() (string, error) {
-			features, err := examiner.Features(&drafts[i])
-			return strconv.Itoa(model.Rating(features)), err
-		})
-		if err != nil {
-			return err
-		}
-		drafts[i].Rating, err = strconv.Atoi(estimate)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // writeParts writes none if one would be empty or too large.

@@ -12,15 +12,19 @@ import (
 // BandWidth is in points of rating.
 const BandWidth = 100
 
+// Mates in one are so easy to come by that they would fill any band. They may take one place in so many.
+const mateInOneShare = 3
+
 // Choose takes up to perBand drafts from each band that the parts cover, and returns them by rating.
 // It asks isSound only about those that it would take, since that is the costly step.
 func Choose(drafts []puzzles.Puzzle, perBand int, isSound func(*puzzles.Puzzle) (bool, error)) ([]puzzles.Puzzle, error) {
 	var chosen []puzzles.Puzzle
 	var seen likenesses
-	counts := map[int]int{}
+	counts, matesInOne := map[int]int{}, map[int]int{}
 	for _, p := range inTurn(drafts) {
 		part, band := puzzles.PartFor(p.Rating), p.Rating/BandWidth
-		if p.Rating < part.Lowest || p.Rating > part.Highest || counts[band] == perBand || seen.has(p) {
+		isFull := counts[band] == perBand || p.Has(puzzles.MateIn1) && matesInOne[band] > perBand/mateInOneShare
+		if p.Rating < part.Lowest || p.Rating > part.Highest || isFull || seen.has(p) {
 			continue
 		}
 		sound, err := isSound(p)
@@ -30,6 +34,9 @@ func Choose(drafts []puzzles.Puzzle, perBand int, isSound func(*puzzles.Puzzle) 
 		if sound {
 			chosen = append(chosen, *p)
 			counts[band]++
+			if p.Has(puzzles.MateIn1) {
+				matesInOne[band]++
+			}
 			seen.add(p)
 		}
 	}
@@ -39,10 +46,12 @@ func Choose(drafts []puzzles.Puzzle, perBand int, isSound func(*puzzles.Puzzle) 
 	return chosen, nil
 }
 
-// inTurn orders the drafts so that in each band the themes take turns. A draft counts for its rarest theme.
+// inTurn orders the drafts. The scarcest band comes first, so that of two alike it gets its own.
+// In each band the themes take turns, and a draft counts for its rarest theme.
 func inTurn(drafts []puzzles.Puzzle) (ordered []*puzzles.Puzzle) {
-	supply := map[puzzles.Theme]int{}
+	supply, inBand := map[puzzles.Theme]int{}, map[int]int{}
 	for _, p := range drafts {
+		inBand[p.Rating/BandWidth]++
 		for _, theme := range p.Themes {
 			supply[theme]++
 		}
@@ -62,6 +71,8 @@ func inTurn(drafts []puzzles.Puzzle) (ordered []*puzzles.Puzzle) {
 		lengths[q]++
 		ordered = append(ordered, p)
 	}
-	slices.SortStableFunc(ordered, func(a, b *puzzles.Puzzle) int { return turns[a] - turns[b] })
+	slices.SortStableFunc(ordered, func(a, b *puzzles.Puzzle) int {
+		return cmp.Or(inBand[a.Rating/BandWidth]-inBand[b.Rating/BandWidth], turns[a]-turns[b])
+	})
 	return ordered
 }

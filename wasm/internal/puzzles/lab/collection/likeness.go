@@ -15,7 +15,7 @@ const (
 )
 
 // mostRepeats is how often one solution may come up on boards that are not alike, as Qxh7# does.
-const mostRepeats = 6
+const mostRepeats = 12
 
 // A likeness is what a solver would recognise a puzzle by.
 type likeness struct {

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -63,7 +64,7 @@ func (m *Model) forward(x, hidden []float64) (output float64) {
 // String writes a line for each row of weights: a name, a mean, a deviation, and the row.
 func (m *Model) String() string {
 	var text strings.Builder
-	labels := append(m.inputs[:len(m.inputs):len(m.inputs)], input{"bias", 0, 1}, input{"output", 0, 1})
+	labels := slices.Concat(m.inputs, []input{{"bias", 0, 1}, {"output", 0, 1}})
 	for i, label := range labels {
 		fmt.Fprintf(&text, "%s %.4f %.4f", label.name, label.mean, label.deviation)
 		for _, weight := range m.weights[i] {

@@ -30,6 +30,7 @@ type game struct {
 	engine *ai.Engine
 	random *rand.Rand
 	level  int
+	start  chess.Position
 	pos    chess.Position
 	moves  []chess.Move
 	best   ai.Line // in pos, by the scan
@@ -42,13 +43,7 @@ type game struct {
 // Game plays the game with that number, which is always the same game. It returns
 // drafts: puzzles with no rating or themes, which only a shallow search has vouched for.
 func (m *Miner) Game(number int) ([]puzzles.Puzzle, error) {
-	m.engine.Hash = 2
-	m.engine.NewGame()
-	random := rand.New(rand.NewPCG(uint64(number), 0))
-	g := game{
-		engine: &m.engine, random: random, level: lowestLevel + random.IntN(highestLevel-lowestLevel+1),
-		pos: chess.Start(), tries: map[chess.Move]int{},
-	}
+	g := m.newGame(number, gameSeries)
 	for !g.isSpent() {
 		if err := g.step(); err != nil {
 			return nil, err
@@ -57,13 +52,36 @@ func (m *Miner) Game(number int) ([]puzzles.Puzzle, error) {
 	return g.drafts, nil
 }
 
+// The series keep games and hunts of the same number apart.
+const gameSeries, huntSeries, sequelSeries = 0, 1, 2
+
+func (m *Miner) newGame(number int, series uint64) *game {
+	m.engine.Hash = 2
+	m.engine.NewGame()
+	random := rand.New(rand.NewPCG(uint64(number), series))
+	return &game{
+		engine: &m.engine, random: random, level: lowestLevel + random.IntN(highestLevel-lowestLevel+1),
+		start: chess.Start(), pos: chess.Start(), tries: map[chess.Move]int{},
+	}
+}
+
+// request asks for the level's next move. Attackers reach more positions that have a tactic in them.
+func (g *game) request() ai.Request {
+	return ai.Request{
+		Start: g.start, Moves: g.moves, Rating: g.level, Style: ai.Attacker,
+		Book: true, Nodes: levelNodes, Seed: g.random.Uint64() | 1,
+	}
+}
+
+func (g *game) play(move chess.Move) {
+	g.pos.Make(move)
+	g.moves = append(g.moves, move)
+}
+
 // step looks for mistakes, and plays one move. If the level's own is a mistake, the
 // engine's is played instead, so that the game stays open and has more puzzles in it.
 func (g *game) step() error {
-	request := ai.Request{
-		Start: chess.Start(), Moves: g.moves, Rating: g.level, Style: ai.Attacker,
-		Book: true, Nodes: levelNodes, Seed: g.random.Uint64() | 1,
-	}
+	request := g.request()
 	choice, err := g.engine.Search(context.Background(), request)
 	if err != nil {
 		return err
@@ -82,8 +100,8 @@ func (g *game) step() error {
 			return err
 		}
 	}
-	g.pos.Make(move)
-	g.moves, g.best = append(g.moves, move), reply
+	g.play(move)
+	g.best = reply
 	return nil
 }
 

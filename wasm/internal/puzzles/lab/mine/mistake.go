@@ -29,22 +29,28 @@ const (
 	plainCaptureOdds = 40
 )
 
+// ideas returns the moves that come to the level's mind, likeliest first.
+func (g *game) ideas(request ai.Request) (ideas []chess.Move, err error) {
+	odds, err := g.engine.People(request)
+	for _, o := range odds[:min(len(odds), mostIdeas)] {
+		if o.Probability >= leastProbability {
+			ideas = append(ideas, o.Move)
+		}
+	}
+	return ideas, err
+}
+
 // tryIdeas looks for mistakes among the other moves that the level might have played.
 // The one that it did play gives a puzzle only once in several games.
 func (g *game) tryIdeas(request ai.Request, played chess.Move) error {
 	if engine.Chance(g.best) < struggling {
 		return nil
 	}
-	odds, err := g.engine.People(request)
+	ideas, err := g.ideas(request)
 	if err != nil {
 		return err
 	}
-	var ideas []chess.Move
-	for _, o := range odds[:min(len(odds), mostIdeas)] {
-		if o.Probability >= leastProbability && o.Move != played && o.Move != g.best.Moves[0] {
-			ideas = append(ideas, o.Move)
-		}
-	}
+	ideas = slices.DeleteFunc(ideas, func(idea chess.Move) bool { return idea == played || idea == g.best.Moves[0] })
 	g.ignoreThreat(ideas)
 	for _, idea := range ideas {
 		reply := g.replyTo(idea, glanceNodes)
@@ -61,7 +67,7 @@ func (g *game) tryIdeas(request ai.Request, played chess.Move) error {
 // ignoreThreat finds what the opponent threatens, and the ideas that allow it.
 // One search after a pass sees deeper than a glance after each idea can.
 func (g *game) ignoreThreat(ideas []chess.Move) {
-	if g.pos.InCheck() || ideas == nil {
+	if g.pos.InCheck() || len(ideas) == 0 {
 		return
 	}
 	threat := g.replyTo(chess.NullMove, lookNodes)
@@ -106,7 +112,15 @@ func (g *game) draft(mistake chess.Move, reply ai.Line) {
 	g.tries[reply.Moves[0]]++
 	s := solver{g.engine, start}
 	solution := s.solve(start, 0, 0)
-	if solution == nil || len(start.Moves()) == 1 || isBareRecapture(g.pos, mistake, solution) ||
+	if solution != nil {
+		g.keep(mistake, solution)
+	}
+}
+
+// keep notes a puzzle, unless it has no choice in it or the game has given its like.
+func (g *game) keep(mistake chess.Move, solution []chess.Move) {
+	start := g.pos.After(mistake)
+	if len(start.Moves()) == 1 || isBareRecapture(g.pos, mistake, solution) ||
 		slices.ContainsFunc(g.drafts, func(p puzzles.Puzzle) bool { return p.Moves[1] == solution[0] }) {
 		return
 	}
