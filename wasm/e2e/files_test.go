@@ -38,7 +38,7 @@ func TestPasting(t *testing.T) {
 	tab.Expect(moveList, "e4")
 
 	// What cannot be opened stays in the dialog, to be mended.
-	tab.Press("Open a game or position")
+	choose(tab, "Open a game or position")
 	tab.Expect(focusedOn, "FEN or PGN")
 	paste(tab, "1. Ke3 e5")
 	tab.Press("Open")
@@ -63,7 +63,7 @@ func TestCopyingAndDownloading(t *testing.T) {
 	tab, folder := home(t), t.TempDir()
 	harness.Call(tab, chrome.SetDownloadBehavior, chrome.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
 	load(tab, `[White "Réti"] [Black "A/B"] `+foolsMate)
-	tab.Press("Share and export")
+	choose(tab, "Share and export")
 	for what, text := range map[string]string{"PGN": tab.String(`board.pgn`), "FEN": tab.String(`board.fen`)} {
 		tab.Press("Copy " + what)
 		tab.WaitText("Copied the " + what)
@@ -130,7 +130,7 @@ func TestChoosingAFileOfTenThousandGames(t *testing.T) {
 	// A clock that races makes the reading take many slices on any machine.
 	tab.Do(`{ let now = Date.now(); Date.now = () => (now += 1) }
 		new MutationObserver(() => (window.sawProgress ||= !!$("dialog progress"))).observe(board.shadowRoot, { subtree: true, childList: true })`)
-	tab.Press("Open a game or position")
+	choose(tab, "Open a game or position")
 	chooseFile(tab, tempFile(t, games.String()))
 	tab.Expect(`$("dialog [role=status]:not([aria-live])")?.textContent`, "10,000 games")
 	tab.Expect(`[sawProgress, `+rows+`]`, "[true,20]")

@@ -127,7 +127,7 @@ func TestTheMoveField(t *testing.T) {
 func TestDialogsHoldAndReturnTheFocus(t *testing.T) {
 	t.Parallel()
 	tab := home(t)
-	for _, opener := range []string{"Open a game or position", "Share and export", "Settings", "Menu", "New game", "Resign"} {
+	for _, opener := range []string{"Help", "Menu", "New game", "Resign"} {
 		tabTo(t, tab, opener)
 		tab.Keys(kb.Enter)
 		tab.Wait(`$("dialog[open]")?.contains(board.shadowRoot.activeElement)`)
@@ -152,7 +152,27 @@ func TestDialogsHoldAndReturnTheFocus(t *testing.T) {
 	tab.Expect(focusedOn, "Menu")
 	tab.Press("Resign")
 	tab.Press("Resign")
-	tab.Wait(`board.outcome && !$("dialog[open]") && board.shadowRoot.activeElement`)
+	tab.Expect(focusedOn, "Review")
+}
+
+func TestAFocusThatLosesItsControlStaysNearby(t *testing.T) {
+	t.Parallel()
+	tab := home(t)
+	tab.Keys("m" + kb.Escape)
+	tab.Expect(focusedOn, "Moves")
+
+	tab.Press("New game")
+	tab.Press("Two players")
+	tab.Press("Custom")
+	tab.Fill("Minutes", "5+3")
+	tab.Keys(kb.Enter)
+	tab.Expect(`[`+openDialog+`, $(".clock")?.textContent]`, `["none","5:00"]`)
+
+	load(tab, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#")
+	review(tab, "Review")
+	tab.Press("Flip board")
+	tab.Press("Retry my mistakes")
+	tab.Wait(`$(".square:focus")`)
 }
 
 func TestTheFocusIsBroughtIntoSight(t *testing.T) {

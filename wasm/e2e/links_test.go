@@ -24,7 +24,7 @@ func TestAGameGoesToAFriendAndBackByLink(t *testing.T) {
 	mine, theirs := home(t), browser.NewTab(t)
 	startTwoPlayers(mine)
 	mine.Play("e2e4")
-	mine.Press("Share and export")
+	choose(mine, "Share and export")
 	theirs.Open(browser.NewSite().Bundle("") + shareLink(mine))
 	theirs.WaitText("You have Black")
 	theirs.Play("e7e5")

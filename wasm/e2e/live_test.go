@@ -35,7 +35,7 @@ func TestLiveGameBetweenTwoProfiles(t *testing.T) {
 	t.Parallel()
 	one, two := harness.NewBroker(t), harness.NewBroker(t)
 	host := liveTab(t, browser, browser.NewLiveSite(t, "", one, two).Bundle(""))
-	host.Press("Play a friend")
+	choose(host, "Play a friend")
 	host.WaitText("through " + strings.TrimPrefix(one.URL, "ws://"))
 	host.Press("5+3")
 	host.Fill("Your name, if you like", "<i>Bo</i>")

@@ -59,7 +59,7 @@ func TestSettingsTakeEffectAndAreRemembered(t *testing.T) {
 	tab.Wait(`notes > 0 && $("[data-file]")`)
 	tab.Do(`window.before = ` + colors)
 
-	for _, control := range []string{"Settings", "Dark", "Green", "Sound", "Coordinates", "Show legal moves", "Always promote to a queen", "Close"} {
+	for _, control := range []string{"Menu", "Settings", "Dark", "Green", "Sound", "Coordinates", "Show legal moves", "Always promote to a queen", "Close"} {
 		tab.Press(control)
 	}
 	tab.Wait(colors + `.every((color, i) => color !== before[i])`)

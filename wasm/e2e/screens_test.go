@@ -55,10 +55,12 @@ func tour(t *testing.T, tab *harness.Tab, check func(screen string)) {
 	tab.Expect(status, "White wins by checkmate.")
 	look("game over")
 
-	for _, title := range []string{"Open a game or position", "Share and export", "Settings", "Keyboard shortcuts"} {
+	for _, title := range []string{"Open a game or position", "Share and export", "Settings", "Help", "About Tabiya"} {
 		choose(tab, title)
 		lookAtDialog(title)
 	}
+	tab.Keys("?")
+	lookAtDialog("Keyboard shortcuts")
 
 	choose(tab, "My games")
 	tab.Press("Filters")
@@ -121,7 +123,7 @@ const (
 	smallControls = visibleControls + `.filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44)` + describe
 	spilling      = `[document.documentElement, ...$$(".app, .page, .panel, .tools, .body, .moves, dialog[open]")]
 		.filter((e) => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > screen.width + 1)` + describe
-	outOfSight = `$$(".board, .clock, .tools button").filter((e) => {
+	outOfSight = `$$(".board, .clock, .places a, .sequel .buttons button, .status + .tools button").filter((e) => {
 		const { top, bottom } = e.getBoundingClientRect();
 		return top < 0 || bottom > innerHeight + 1;
 	})` + describe
@@ -139,7 +141,7 @@ func TestEveryScreenFitsASmallPhone(t *testing.T) {
 			faults := map[string]string{"under 44 pixels": smallControls, "spilling sideways": spilling}
 			if screen == "play" || screen == "game over" {
 				faults["out of sight"] = outOfSight
-				faults["a board that could be larger"] = `[$(".board")].filter((e) => e.offsetWidth < 320)` + describe
+				faults["a board that could be larger"] = `[$(".board")].filter((e) => e.offsetWidth < (innerWidth < innerHeight ? 320 : 256))` + describe
 			}
 			for fault, expression := range faults {
 				if found := harness.Eval[[]string](tab, expression); len(found) > 0 {

@@ -17,7 +17,7 @@ const (
 )
 
 func openText(tab *harness.Tab, text string) {
-	tab.Press("Open a game or position")
+	choose(tab, "Open a game or position")
 	tab.Fill("FEN or PGN", text)
 	tab.Press("Open")
 }
