@@ -16,7 +16,7 @@ import (
 
 // wishKey is that of a record which says whether the reviews are wanted. So
 // a reload goes on with them, and any tab can stop them. It also names their lock.
-var wishKey = library.Key{Kind: "job", ID: "review-all"}
+var wishKey = library.Key{Kind: library.Job, ID: "review-all"}
 
 const topic voice.Topic = "backlog"
 

@@ -11,10 +11,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
-// Mode is the drill of the day's queue. The wish's `supplier`, if it has one, leaves out the
-// others' cards. Its `chosen` has the IDs, parted by tabs, of that supplier's to ask in place of the queue.
-const Mode activity.Mode = "cards"
-
 // ErrGone says why a card cannot be fetched.
 var ErrGone = msg.NewError("cards.gone")
 

@@ -11,7 +11,7 @@ import (
 
 // kind has a record for each digest, under its game's ID. All of it is in the
 // summary, so one reading of the index gives them all.
-const kind library.Kind = "digest"
+const kind = library.Digest
 
 // A cache is the digests that have been made, in memory and in the library.
 type cache struct {

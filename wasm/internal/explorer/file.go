@@ -42,8 +42,19 @@ func (f *File) Percent() int {
 	return f.games.Percent() * f.done / max(f.Count(), 1)
 }
 
-// Choose starts on a file, and leaves the board as it is. One with no game in it changes nothing.
+// Choose starts on a file or an archive, and leaves the board as it is. One with no game in it changes nothing.
 func (f *File) Choose(data []byte, err error) {
+	if err != nil {
+		f.take(nil, err)
+		return
+	}
+	opener.Of(f.env).Unpack(data, f.take)
+}
+
+func (f *File) take(data []byte, err error) {
+	if opener.Abandoned(err) {
+		return
+	}
 	games := catalog.New(data)
 	if err == nil {
 		err = games.ReadOne()

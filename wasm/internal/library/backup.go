@@ -21,7 +21,15 @@ const settingsSlot = "settings"
 
 var settingsKey = Key{settingsSlot, "all"}
 
-// Backup gives every record of every kind, and the settings, as one text. If
+// The kinds that a backup leaves out, since they hold nothing of the person's.
+const (
+	// Digest records are made again from the games.
+	Digest Kind = "digest"
+	// Job records say what this device is working on.
+	Job Kind = "job"
+)
+
+// Backup gives every record of every other kind, and the settings, as one text. If
 // the database fails, that holds only what is waiting to be saved.
 func (l *Library) Backup(done func(backup string, err error)) {
 	l.request(l.outbox.catchUp)
@@ -29,7 +37,9 @@ func (l *Library) Backup(done func(backup string, err error)) {
 		l.config.Site.Scan(recordPrefix, func(places, texts []string, err error) {
 			var backup strings.Builder
 			add := func(key, text string) {
-				backup.WriteString(key + "\n\t" + strings.ReplaceAll(text, "\n", "\n\t") + "\n")
+				if kind := parseKey(key).Kind; kind != Digest && kind != Job {
+					backup.WriteString(key + "\n\t" + strings.ReplaceAll(text, "\n", "\n\t") + "\n")
+				}
 			}
 			backup.WriteString(store.BackupMagic + strconv.Itoa(backupVersion) + "\n")
 			if settings := l.outbox.local.get(settingsSlot); settings != "" {

@@ -39,6 +39,8 @@ type Books struct {
 	library *library.Library
 	books   [2]*Book
 	reading reading
+	// edited is when each was last saved, in milliseconds since 1970.
+	edited [2]int
 }
 
 // A reading differs whenever the records may have changed.
@@ -87,8 +89,10 @@ func (b *Books) Settle(tasks *task.Set) {
 func (b *Books) load(studies []library.Entry, listErr error) {
 	var keys []library.Key
 	for _, entry := range studies {
-		if isRepertoire(entry.Key) {
-			keys = append(keys, entry.Key)
+		for side := chess.White; side <= chess.Black; side++ {
+			if belongs(entry.Key, side) {
+				keys, b.edited[side] = append(keys, entry.Key), max(b.edited[side], entry.Saved)
+			}
 		}
 	}
 	slices.SortFunc(keys, func(k, l library.Key) int { return cmp.Compare(k.ID, l.ID) })

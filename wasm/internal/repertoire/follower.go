@@ -134,7 +134,8 @@ func (f *Follower) loadBatch() (cancel func()) {
 	f.books.library.LoadMany(keys, func(records []library.Record, _ error) { // opening the review makes up for a failure
 		f.loading, f.waiting = false, f.waiting[len(batch):]
 		for i, record := range records {
-			if record.Document == nil {
+			// A review from before the last edit, as a backup may bring, was not of this repertoire.
+			if record.Document == nil || record.Document.Int("saved") < f.books.edited[batch[i].Side] {
 				continue
 			}
 			if game, err := pgn.Parse(record.Document.Body); err == nil {

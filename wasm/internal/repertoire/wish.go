@@ -25,11 +25,7 @@ func Wish(side chess.Color, node *chess.Node) *store.Document {
 }
 
 // LeadToCards starts on those of today's cards that are from the repertoires.
-func LeadToCards(env *activity.Env) {
-	wish := &store.Document{}
-	wish.Set("supplier", SupplierName)
-	env.Lead(cards.Mode, wish)
-}
+func LeadToCards(env *activity.Env) { cards.Lead(env, SupplierName) }
 
 // Wished is the colour that d names, if any.
 func Wished(d *store.Document) (side chess.Color, named bool) {

@@ -182,6 +182,18 @@ func TestAReloadKeepsTheCardAndItsSlips(t *testing.T) {
 	equal(t, "the cards left", e.sitting().Left(), 7)
 }
 
+func TestLeavingAfterAWrongMoveIsGivingUp(t *testing.T) {
+	e := withReviews(t, 12)
+	e.sit()
+	key := e.sitting().Turn.Key
+	e.click("drill.stop")
+	equal(t, "whether an untried card is graded", e.deck().State(key).Seen(), false)
+	e.sit()
+	e.repeatMistake()
+	e.visit("play")
+	equal(t, "the day that a missed card is due", e.deck().State(key).Due, e.deck().Today()+1)
+}
+
 func TestADroppedCardCanBeBroughtBack(t *testing.T) {
 	e := withReviews(t, 12)
 	e.sit()

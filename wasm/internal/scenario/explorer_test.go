@@ -152,6 +152,8 @@ func TestTheExplorerShowsAFile(t *testing.T) {
 	equal(t, "the table after a refusal", e.explored(), "e4 2, Nf3 1")
 	e.chooseText("explorer.choose", "1. d4 d5 *")
 	equal(t, "the chosen file's table", e.explored(), "d4 1")
+	e.chooseText("explorer.choose", gzipped(t, "1. c4 e5 *"))
+	equal(t, "the packed file's table", e.explored(), "c4 1")
 }
 
 func TestAnOpeningIsFoundAndPlayedOn(t *testing.T) {

@@ -4,7 +4,10 @@
 package scenario
 
 import (
+	"compress/gzip"
+	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"strings"
 	"testing"
@@ -212,4 +215,12 @@ func square(name string) chess.Square {
 // describe is what a person would see of the board.
 func (e *element) describe() string {
 	return fmt.Sprintln(e.mode(), e.Env.Orientation(), e.fen(), e.status(), e.CanResume(), e.pgn())
+}
+
+func gzipped(t *testing.T, text string) string {
+	var packed strings.Builder
+	w := gzip.NewWriter(&packed)
+	_, err := io.WriteString(w, text)
+	equal(t, "the error", errors.Join(err, w.Close()), nil)
+	return packed.String()
 }

@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -301,11 +299,7 @@ func TestASetMayBeAPackedPGNAndABadFileSaysWhy(t *testing.T) {
 		e.chooseSet("bad", text)
 		contains(t, "the problem", e.problem(), why)
 	}
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	fmt.Fprint(w, `[FEN "r3k3/8/7p/3N4/8/8/8/4K3 w - - 0 2"] {Win a rook.} 2. Nc7+ Kd7 3. Nxa8 *`)
-	equal(t, "the error", w.Close(), nil)
-	e.chooseSet("forks.pgn.gz", packed.String())
+	e.chooseSet("forks.pgn.gz", gzipped(t, `[FEN "r3k3/8/7p/3N4/8/8/8/4K3 w - - 0 2"] {Win a rook.} 2. Nc7+ Kd7 3. Nxa8 *`))
 	e.wantToRead("Win a rook.")
 	e.enter("Nc7")
 	e.settled().enter("Nxa8")

@@ -15,6 +15,8 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity/openings"
 	"github.com/tabiya/tabiya/wasm/internal/archive"
 	"github.com/tabiya/tabiya/wasm/internal/cards"
+	"github.com/tabiya/tabiya/wasm/internal/cards/ownmistakes"
+	"github.com/tabiya/tabiya/wasm/internal/digest/sample"
 	"github.com/tabiya/tabiya/wasm/internal/fake"
 	"github.com/tabiya/tabiya/wasm/internal/library"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
@@ -122,6 +124,13 @@ func TestARepertoireIsImportedAndExportedWhole(t *testing.T) {
 	contains(t, "the problem", e.problem(), "No chess was found")
 	e.chooseText("open.choose", "1. e4 e6 2. d4 Ke3 *")
 	e.wantNotice("1 game is damaged")
+	equal(t, "the positions", len(e.whiteBook().Answered), 4)
+}
+
+func TestARepertoireMayComePacked(t *testing.T) {
+	e := withRepertoire(t, "\x1f\x8b\x08 cut")
+	equal(t, "whether a cut archive is refused", e.problem() != "", true)
+	e.chooseText("open.choose", gzipped(t, italian))
 	equal(t, "the positions", len(e.whiteBook().Answered), 4)
 }
 
@@ -282,6 +291,38 @@ func TestABlackRepertoireIsInTheDailyQueue(t *testing.T) {
 	contains(t, "the status", e.status(), "end of the line")
 }
 
+func TestASittingEndsWhereItWasStarted(t *testing.T) {
+	e := withRepertoire(t, italian)
+	e.act("repertoire.due")
+	e = e.reload()
+	e.wait(time.Second)
+	e.act("drill.stop")
+	equal(t, "the mode after the repertoire's cards", e.mode(), activity.Explorer)
+
+	e.playAndReview("e4 Bc4", "e5 Nf6")
+	e.act("repertoire.due-now")
+	e.act("drill.stop")
+	e.wantText("You left your repertoire with 2. Bc4.")
+
+	e.sit()
+	e.act("drill.stop")
+	equal(t, "the mode after the day's cards", e.mode(), activity.Puzzles)
+}
+
+func TestMistakesAndRepertoireShareOneDay(t *testing.T) {
+	e := withRepertoire(t, italian)
+	e.takeIn(sample.Backup(12))
+	e.sit()
+	e.waitUntil("a card is dealt", func() bool { return e.sitting().Turn != nil })
+	asked := map[string]int{}
+	for !e.sitting().Over() {
+		asked[e.sitting().Turn.Key.Supplier]++
+		e.answerCard()
+	}
+	equal(t, "the repertoire's cards", asked[repertoire.SupplierName], 4)
+	equal(t, "the mistakes", asked[ownmistakes.Name], 8)
+}
+
 func (e *element) playAndReview(own, replies string) {
 	e.visit("play")
 	e.newGame()
@@ -325,6 +366,32 @@ func TestAGameReviewedInTheBackgroundMakesAMoveDue(t *testing.T) {
 	}, func(error) {})
 	e.wait(5 * time.Second)
 	equal(t, "the card", e.cardAt(1).Forgotten, true)
+}
+
+func TestARestoredBackupHasOnlyThePersonsRecords(t *testing.T) {
+	e := withOpenings(t)
+	e.playAndReview("e4 Bc4", "e5 Nf6")
+	e.building(chess.White).importRepertoire(italian)
+	e.wait(5 * time.Second)
+
+	device := e.mount(newTab(fake.NewBrowser(7)), "")
+	page := device.myGames()
+	device.Do(func() { page.Restore([]byte(e.wholeBackup()), nil) })
+	device.wait(time.Second)
+	device.wantNotice("2 added") // the game and the repertoire
+	equal(t, "the reviewed games", device.progressReport().Reviewed, 1)
+}
+
+func TestAReviewFromBeforeTheRepertoireForgetsNoMove(t *testing.T) {
+	elsewhere := withOpenings(t)
+	elsewhere.playAndReview("e4 Bc4", "e5 Nf6")
+
+	e := withOpenings(t)
+	e.wait(time.Hour)
+	e.building(chess.White).importRepertoire(italian)
+	e.takeIn(elsewhere.wholeBackup())
+	e.wait(5 * time.Second)
+	equal(t, "the card", e.cardAt(1).Forgotten, false)
 }
 
 func TestRandomUseOfOpeningsKeepsTheGameInProgress(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/repertoire"
 )
 
@@ -49,10 +50,18 @@ func (w *Workbench) ShowImport() { w.env.Dialogs.Show(&Import{Side: w.Side, benc
 // Drafting implements activity.Draft.
 func (i *Import) Drafting() bool { return i.Text != "" }
 
-// Read imports a file, unless that could not be read. The dialog stays open on what must be mended.
+// Read imports a file or an archive, unless that could not be read. The dialog stays open on what must be mended.
 func (i *Import) Read(file []byte, err error) {
+	if err != nil {
+		i.take(nil, err)
+		return
+	}
+	opener.Of(i.bench.env).Unpack(file, i.take)
+}
+
+func (i *Import) take(file []byte, err error) {
 	dialogs := &i.bench.env.Dialogs
-	if dialogs.Current() != i {
+	if dialogs.Current() != i || opener.Abandoned(err) {
 		return
 	}
 	if err == nil {

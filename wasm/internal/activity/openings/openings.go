@@ -66,6 +66,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		o.facing = chess.Black
 	}
 	explorer.Of(env).Restore(from.Saved)
+	explorer.CountAsHelp(env)
 	activity.StopJobs(env.Session(), nil)
 	env.Voice.Withdraw(voice.Latest) // it was about the game
 	return o

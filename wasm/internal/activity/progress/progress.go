@@ -3,7 +3,6 @@ package progress
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/tabiya/tabiya/chess"
@@ -112,20 +111,18 @@ func (p *Progress) Replay(w *insight.Weakness) {
 		p.env.Voice.Inform(msg.New("progress.all-dropped"))
 		return
 	}
-	wish := &store.Document{}
-	wish.Set("supplier", ownmistakes.Name)
-	wish.Set("chosen", strings.Join(ids, "\t"))
-	p.lead(w, cards.Mode, wish)
+	p.begin(w)
+	cards.Lead(p.env, ownmistakes.Name, ids...)
 }
 
 // Solve drills a weakness with puzzles.
 func (p *Progress) Solve(w *insight.Weakness) {
 	wish := &store.Document{}
 	wish.Set("theme", string(w.PuzzleTheme()))
-	p.lead(w, activity.Puzzles, wish)
+	p.begin(w)
+	p.env.Lead(activity.Puzzles, wish)
 }
 
-func (p *Progress) lead(w *insight.Weakness, mode activity.Mode, wish *store.Document) {
+func (p *Progress) begin(w *insight.Weakness) {
 	p.practice.begin(archive.Of(p.env).Library, w.Theme, insight.Point{When: p.env.Time.Now(), Date: p.env.Time.Today()})
-	p.env.Lead(mode, wish)
 }

@@ -46,6 +46,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		l.Asked = game.End()
 	}
 	l.Drill = drill.New(env, l, from.Saved)
+	explorer.CountAsHelp(env)
 	env.Face(l.Side)
 	env.Voice.Withdraw(voice.Latest)
 	return l

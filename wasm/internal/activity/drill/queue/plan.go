@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
@@ -17,11 +18,13 @@ type plan struct {
 	chosen   []cards.Key
 	// behind have been asked, and missed are to be asked once more at the end.
 	behind, missed []cards.Key
+	// back, unless empty, is the mode that the sitting was started from.
+	back activity.Mode
 }
 
 func readPlan(deck *cards.Deck, saved *store.Document) plan {
 	p := plan{
-		deck: deck, supplier: saved.Get("supplier"), extra: saved.Int("extra-cards"),
+		deck: deck, supplier: saved.Get("supplier"), extra: saved.Int("extra-cards"), back: activity.Mode(saved.Get("back")),
 		behind: parseKeys(saved.Get("behind")), missed: parseKeys(saved.Get("missed")),
 	}
 	for _, id := range splitTabs(saved.Get("chosen")) {
@@ -38,6 +41,7 @@ func (p *plan) save(saved *store.Document) {
 	saved.Set("supplier", p.supplier)
 	saved.SetInt("extra-cards", p.extra)
 	saved.Set("chosen", strings.Join(chosen, "\t"))
+	saved.Set("back", string(p.back))
 	saved.Set("behind", formatKeys(p.behind...))
 	saved.Set("missed", formatKeys(p.missed...))
 }

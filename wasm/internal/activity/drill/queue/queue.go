@@ -51,9 +51,7 @@ func (*Sitting) Len() int { return drill.Endless }
 // Question implements drill.Source.
 func (s *Sitting) Question(index int) drill.Question {
 	if index != s.index {
-		if s.Turn != nil && len(s.Turn.wrong) > 0 {
-			s.grade() // going on after a wrong move is giving up
-		}
+		s.giveUp()
 		s.index, s.Turn = index, nil
 	}
 	if s.Turn == nil || s.Turn.Card == nil {
@@ -167,16 +165,37 @@ func (s *Sitting) grade() {
 	}
 }
 
-func (s *Sitting) Commands() []activity.Command {
-	leave := activity.Command{ID: "cards.leave", Icon: "puzzle", Do: func() { s.env.Switch(activity.Puzzles) }, Aside: true}
-	if len(s.plan.chosen) > 0 {
-		leave = activity.Command{ID: "cards.to-progress", Icon: "trend", Do: func() { s.env.Switch(activity.Progress) }, Aside: true}
+// giveUp grades a card that is left after a wrong move, or while its answer is being shown.
+func (s *Sitting) giveUp() {
+	if s.Turn != nil && s.Turn.Card != nil && (len(s.Turn.wrong) > 0 || s.Attempt.State == drill.Revealing) {
+		s.grade()
 	}
+}
+
+func (s *Sitting) Commands() []activity.Command {
+	leave := s.exit()
 	if s.Over() {
 		return append(s.onward(), leave)
 	}
 	drop := activity.Command{ID: "cards.drop", Icon: "trash", Do: s.drop, Once: true, Aside: true, Disabled: s.Attempt.State == drill.Waiting}
 	return append(s.Drill.Commands(), activity.Command{ID: "drill.stop", Icon: "close", Do: leave.Do}, drop)
+}
+
+// exit leads back to where the sitting was started.
+func (s *Sitting) exit() activity.Command {
+	to := func(mode activity.Mode, id, icon string) activity.Command {
+		return activity.Command{ID: id, Icon: icon, Do: func() { s.env.Switch(mode) }, Aside: true}
+	}
+	switch back := s.plan.back; back {
+	case activity.Progress:
+		return to(back, "cards.to-progress", "trend")
+	case activity.Explorer:
+		return to(back, "place.name.openings", "book")
+	case activity.Analysis:
+		return to(back, "place.name.analysis", "analyse")
+	default:
+		return to(activity.Puzzles, "cards.leave", "puzzle")
+	}
 }
 
 // onward is what there is to do when the sitting is over.
@@ -211,7 +230,10 @@ func (s *Sitting) drop() {
 	s.env.Voice.Post(voice.Notice{Topic: droppedTopic, Text: msg.New("cards.dropped"), Lasting: true, Remedy: msg.New("cards.undo-drop"), Mend: restore})
 }
 
-func (s *Sitting) Leave() { s.env.Voice.Withdraw(droppedTopic) }
+func (s *Sitting) Leave() {
+	s.giveUp()
+	s.env.Voice.Withdraw(droppedTopic)
+}
 
 func (s *Sitting) Save(saved *store.Document) {
 	s.Drill.Save(saved)
