@@ -14,9 +14,9 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
-// wishKey is that of a record which says whether the reviews are wanted. So
+// jobKey is that of a record which says whether the reviews are wanted. So
 // a reload goes on with them, and any tab can stop them. It also names their lock.
-var wishKey = library.Key{Kind: library.Job, ID: "review-all"}
+var jobKey = library.Key{Kind: library.Job, ID: "review-all"}
 
 const topic voice.Topic = "backlog"
 
@@ -27,10 +27,10 @@ type Backlog struct {
 	survey  survey
 	// turn is nil unless the reviews are wanted.
 	turn *turn
-	// wish is that record as it was last read or written.
-	wish *store.Document
-	// wishes counts this tab's writes of it.
-	wishes int
+	// job is that record as it was last read or written.
+	job *store.Document
+	// writes counts this tab's writes of it.
+	writes int
 	work   *work
 	// passed holds the games that cannot be reviewed.
 	passed map[library.Key]bool
@@ -44,7 +44,7 @@ func Of(env *activity.Env) *Backlog {
 		b := &Backlog{env: env, archive: archive.Of(env), passed: map[library.Key]bool{}}
 		b.survey = survey{library: b.archive.Library, seen: map[library.Key]sighting{}}
 		b.archive.Library.Watch(b.hear)
-		b.readWish()
+		b.readJob()
 		return b
 	})
 }
@@ -52,30 +52,30 @@ func Of(env *activity.Env) *Backlog {
 func (b *Backlog) hear(keys []library.Key) {
 	for _, key := range keys {
 		switch {
-		case key == wishKey:
-			b.readWish()
+		case key == jobKey:
+			b.readJob()
 		case key.Kind == library.Game:
 			b.survey.hear(key)
 		}
 	}
 }
 
-func (b *Backlog) readWish() {
-	before := b.wishes
-	b.archive.Library.Load(wishKey, func(r library.Record, err error) {
-		if err == nil && b.wishes == before { // or else the person has spoken since
-			b.wish = r.Document
+func (b *Backlog) readJob() {
+	before := b.writes
+	b.archive.Library.Load(jobKey, func(r library.Record, err error) {
+		if err == nil && b.writes == before { // or else the person has spoken since
+			b.job = r.Document
 			b.want(r.Document != nil && r.Document.Get("summary") == "wanted")
 		}
 	})
 }
 
-// writeWish saves a file, since that outlasts a reload which follows at once.
-func (b *Backlog) writeWish(summary string) {
-	file := b.archive.Library.File(wishKey, b.wish)
+// writeJob saves a file, since that outlasts a reload which follows at once.
+func (b *Backlog) writeJob(summary string) {
+	file := b.archive.Library.File(jobKey, b.job)
 	file.Document.Set("summary", summary)
 	file.Save()
-	b.wish, b.wishes = file.Document, b.wishes+1
+	b.job, b.writes = file.Document, b.writes+1
 }
 
 func (b *Backlog) want(wanted bool) {
@@ -93,13 +93,13 @@ func (b *Backlog) Start() {
 	b.want(true)
 	b.env.Engine.Retry()
 	b.env.Voice.Withdraw(topic)
-	b.writeWish("wanted")
+	b.writeJob("wanted")
 }
 
 // Stop ends that in every tab. The reviews that are finished stay.
 func (b *Backlog) Stop() {
 	b.want(false)
-	b.writeWish("stopped")
+	b.writeJob("stopped")
 }
 
 // giveUpOn stops for a library that has failed, unless err is nil.

@@ -41,15 +41,16 @@ func (s *survey) refresh() {
 	}
 	s.reading, s.stale = true, false
 	s.library.List(library.Game, func(entries []library.Entry, err error) {
-		games := library.InOrderOfPlay(slices.DeleteFunc(entries, func(e library.Entry) bool { return !isOwn(e) }))
+		games := library.InOrderOfPlay(slices.DeleteFunc(entries, func(e library.Entry) bool { return !isOwnAndFinished(e) }))
 		s.err = err
 		s.read(games, slices.DeleteFunc(slices.Clone(games), func(e library.Entry) bool { return s.seen[e.Key].saved == e.Saved }))
 	})
 }
 
-func isOwn(entry library.Entry) bool {
+func isOwnAndFinished(entry library.Entry) bool {
 	summary := library.ParseSummary(entry.Summary)
-	return (summary.Played == "white" || summary.Played == "black") && summary.Result != "*" && summary.Plies > 0
+	_, own := summary.OwnSide()
+	return own && summary.Result != "*" && summary.Plies > 0
 }
 
 func (s *survey) read(games, unseen []library.Entry) {

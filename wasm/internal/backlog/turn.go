@@ -36,7 +36,7 @@ func (t *turn) settle(env *activity.Env, l *library.Library, tasks *task.Set) {
 	t.inSight = inSight
 	key := lockKey{t, t.asks}
 	tasks.Keep(key, func() func() {
-		return l.Lock(wishKey, t.steal, func(held bool) { t.held, t.refused = held, !held })
+		return l.Lock(jobKey, t.steal, func(held bool) { t.held, t.refused = held, !held })
 	})
 	if t.refused {
 		tasks.Keep(retryKey(key), func() func() { return env.Time.After(askAgain, func() { t.ask(false) }) })

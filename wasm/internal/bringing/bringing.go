@@ -39,19 +39,10 @@ type Service struct {
 func Of(env *activity.Env) *Service {
 	return activity.ServiceOf(env, func(env *activity.Env) *Service {
 		s := &Service{env: env, library: archive.Of(env).Library, coolUntil: map[sites.Site]time.Duration{}}
-		s.library.Watch(func(keys []library.Key) {
-			if slices.ContainsFunc(keys, func(key library.Key) bool { return key.Kind == accountKind }) {
-				s.listAccounts()
-			}
-		})
-		s.listAccounts()
+		// A library that fails says so when games are brought.
+		s.library.Follow(accountKind, func(entries []library.Entry, _ error) { s.Accounts = readAccounts(entries) })
 		return s
 	})
-}
-
-func (s *Service) listAccounts() {
-	// A library that fails says so when games are brought.
-	s.library.List(accountKind, func(entries []library.Entry, _ error) { s.Accounts = readAccounts(entries) })
 }
 
 // Busy reports whether a run is under way. No other starts meanwhile.

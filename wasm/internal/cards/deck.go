@@ -52,6 +52,9 @@ func (d *Deck) suppliers() (found []Supplier) {
 	return found
 }
 
+// AnswersRead reports whether [Deck.State] can be trusted. It is for those who need not wait for every supplier.
+func (d *Deck) AnswersRead() bool { return d.log.ready }
+
 // Ready reports whether the answers and every supplier's cards have been read.
 func (d *Deck) Ready() bool {
 	return d.settled && d.log.ready && !slices.ContainsFunc(d.suppliers(), func(s Supplier) bool {

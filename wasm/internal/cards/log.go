@@ -23,25 +23,19 @@ type log struct {
 // followLog reads the log, and then what other tabs and backups add to it.
 func followLog(lib *library.Library) *log {
 	l := &log{schedule: schedule{}, library: lib, events: map[string]event{}}
-	l.read()
-	lib.Watch(func(keys []library.Key) {
-		if slices.ContainsFunc(keys, func(key library.Key) bool { return key.Kind == kind }) {
-			l.read()
-		}
-	})
+	lib.Follow(kind, l.read)
 	return l
 }
 
-func (l *log) read() {
-	l.library.List(kind, func(entries []library.Entry, _ error) { // the library reports its own trouble
-		for _, entry := range entries {
-			if e, ok := parseEvent(entry.Summary); ok {
-				l.events[entry.ID] = e
-			}
+// read ignores a failure, which the library reports.
+func (l *log) read(entries []library.Entry, _ error) {
+	for _, entry := range entries {
+		if e, ok := parseEvent(entry.Summary); ok {
+			l.events[entry.ID] = e
 		}
-		l.replay()
-		l.ready = true
-	})
+	}
+	l.replay()
+	l.ready = true
 }
 
 func (l *log) replay() {

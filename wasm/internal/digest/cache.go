@@ -36,8 +36,7 @@ func (c *cache) reconcile(games, stored []library.Entry, whole bool) (stale []st
 			d = cmp.Or(parse(game.ID, line), d)
 		}
 		if d == nil || d.stamp != wanted {
-			summary := library.ParseSummary(game.Summary)
-			if _, own := ownSide(&summary); !own {
+			if _, own := library.ParseSummary(game.Summary).OwnSide(); !own {
 				continue
 			}
 			stale = append(stale, game.ID)
@@ -62,7 +61,7 @@ func (c *cache) refresh(game, stored library.Record) {
 		if d != nil && d.stamp == stampOf(game.Document) {
 			return
 		}
-		d = c.make(game, stored)
+		d = c.readOrMake(game, stored)
 	}
 	switch {
 	case d != nil:
@@ -72,7 +71,7 @@ func (c *cache) refresh(game, stored library.Record) {
 	}
 }
 
-func (c *cache) make(game, stored library.Record) *Digest {
+func (c *cache) readOrMake(game, stored library.Record) *Digest {
 	if stored.Document != nil {
 		if d := parse(game.ID, stored.Document.Get("summary")); d != nil && d.stamp == stampOf(game.Document) {
 			return d

@@ -2,6 +2,7 @@ package digest
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -12,21 +13,14 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/sites"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
-
-// ownSide is the player's, if the game is theirs alone.
-func ownSide(summary *library.Summary) (side chess.Color, own bool) {
-	if summary.Played == "black" {
-		return chess.Black, true
-	}
-	return chess.White, summary.Played == "white"
-}
 
 // ofRecord digests a game's record. It is nil unless the game is the player's own.
 func ofRecord(id string, record *store.Document) *Digest {
 	summary := library.ParseSummary(record.Get("summary"))
-	side, own := ownSide(&summary)
+	side, own := summary.OwnSide()
 	if !own {
 		return nil
 	}
@@ -55,15 +49,12 @@ func ofRecord(id string, record *store.Document) *Digest {
 
 // started is when a game's tags say it began, or 0.
 func started(tags chess.Tags) time.Duration {
-	var n [6]int
-	parts := strings.Split(cmp.Or(tags.Get("UTCDate"), tags.Get("Date"))+"."+strings.ReplaceAll(tags.Get("UTCTime"), ":", "."), ".")
-	for i, digits := range parts[:min(len(parts), len(n))] {
-		n[i], _ = strconv.Atoi(digits)
-	}
-	if n[0] < 1900 || n[0] > 2200 { // a Duration holds no more
+	const most = math.MaxInt64 / int(time.Millisecond) // that a Duration holds
+	began := sites.Began(tags)
+	if began < -most || began > most {
 		return 0
 	}
-	return time.Duration(time.Date(n[0], time.Month(max(n[1], 1)), max(n[2], 1), n[3], n[4], n[5], 0, time.UTC).UnixNano())
+	return time.Duration(began) * time.Millisecond
 }
 
 // poolOf follows each site's own rule, which counts forty increments as part of the time.

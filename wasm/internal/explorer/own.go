@@ -1,7 +1,6 @@
 package explorer
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
@@ -47,28 +46,12 @@ func (o *OwnGames) Percent() int {
 type batchKey struct{ first *library.Entry }
 
 func (o *OwnGames) keepIndexing(tasks *task.Set) (complete bool) {
-	games := archive.Of(o.env).Library
 	// The list is read whenever the source comes into view, since a tab hears nothing of its own saves.
-	tasks.Keep(o, func() func() {
-		games.List(library.Game, o.takeList)
-		return games.Watch(func(keys []library.Key) {
-			if slices.ContainsFunc(keys, func(key library.Key) bool { return key.Kind == library.Game }) {
-				games.List(library.Game, o.takeList)
-			}
-		})
-	})
+	tasks.Keep(o, func() func() { return archive.Of(o.env).Library.Follow(library.Game, o.takeList) })
 	if len(o.waiting) > 0 && !o.loading {
 		tasks.Keep(batchKey{&o.waiting[0]}, o.loadBatch)
 	}
 	return o.listed && len(o.waiting) == 0
-}
-
-func ownSide(entry library.Entry) (side chess.Color, own bool) {
-	played := library.ParseSummary(entry.Summary).Played
-	if played == chess.Black.String() {
-		return chess.Black, true
-	}
-	return chess.White, played == chess.White.String()
 }
 
 // takeList keeps what has not changed since it was indexed.
@@ -77,7 +60,7 @@ func (o *OwnGames) takeList(entries []library.Entry, err error) {
 	o.indexed, o.waiting, o.total = map[library.Key]filed{}, nil, [2]int{}
 	o.listed, o.Failure = true, err
 	for _, entry := range entries {
-		side, own := ownSide(entry)
+		side, own := library.ParseSummary(entry.Summary).OwnSide()
 		if !own {
 			continue
 		}
@@ -127,7 +110,7 @@ func (o *OwnGames) add(entry library.Entry, record library.Record) {
 		return
 	}
 	if game, _, err := found.Read(forIndex); err == nil {
-		side, _ := ownSide(entry)
+		side, _ := library.ParseSummary(entry.Summary).OwnSide()
 		o.indexed[entry.Key] = filed{side, o.indexes[side].add(game), entry.Saved}
 	}
 }

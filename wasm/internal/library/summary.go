@@ -40,6 +40,14 @@ type Summary struct {
 	PlayedAt int
 }
 
+// OwnSide is the person's, if they played exactly one.
+func (s Summary) OwnSide() (side chess.Color, own bool) {
+	if s.Played == "black" {
+		return chess.Black, true
+	}
+	return chess.White, s.Played == "white"
+}
+
 // PlayedAtField is the field of a record that gives a summary its PlayedAt.
 const PlayedAtField = "played-at"
 

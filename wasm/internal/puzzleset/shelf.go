@@ -2,7 +2,6 @@ package puzzleset
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -37,23 +36,15 @@ func Of(env *activity.Env) *Shelf {
 
 // Settle keeps the list up to date.
 func (s *Shelf) Settle(tasks *task.Set) {
-	tasks.Keep(s, func() func() {
-		s.list()
-		return s.library.Watch(func(keys []library.Key) {
-			if slices.ContainsFunc(keys, func(key library.Key) bool { return key.Kind == kind }) {
-				s.list()
-			}
-		})
-	})
+	tasks.Keep(s, func() func() { return s.library.Follow(kind, s.read) })
 }
 
-func (s *Shelf) list() {
-	s.library.List(kind, func(entries []library.Entry, _ error) { // the library reports its own failure
-		s.Sets = nil
-		for _, entry := range entries {
-			s.Sets = append(s.Sets, listing(entry.ID, entry.Summary))
-		}
-	})
+// read ignores a failure, which the library reports.
+func (s *Shelf) read(entries []library.Entry, _ error) {
+	s.Sets = nil
+	for _, entry := range entries {
+		s.Sets = append(s.Sets, listing(entry.ID, entry.Summary))
+	}
 }
 
 func listing(id, summary string) Listing {

@@ -40,7 +40,7 @@ func NewAudit(env *activity.Env, book *Book) *Audit {
 		for _, move := range place.Moves {
 			moves = append(moves, msg.Moves(string(movetext.Numbered(move))))
 		}
-		text := msg.New("repertoire.two-answers", "moves", moves, "transposed", place.Transposed())
+		text := msg.New("repertoire.two-answers", "moves", moves, "transposed", place.transposed())
 		a.Warnings = append(a.Warnings, Warning{place.Moves[1], place, text})
 	}
 	return a

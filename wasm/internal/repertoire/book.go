@@ -139,8 +139,8 @@ func (b *Book) GoesOn(position *chess.Position) bool {
 	return place != nil && len(place.Moves) > 0
 }
 
-// Transposed reports whether its moves come from different move orders.
-func (p *Place) Transposed() bool {
+// transposed reports whether its moves come from different move orders.
+func (p *Place) transposed() bool {
 	_, first := explorer.Path(p.Moves[0].Parent())
 	return slices.ContainsFunc(p.Moves, func(move *chess.Node) bool {
 		_, moves := explorer.Path(move.Parent())

@@ -51,7 +51,7 @@ func FollowerOf(env *activity.Env) *Follower {
 // Settle implements activity.Service.
 func (f *Follower) Settle(tasks *task.Set) {
 	f.noticeReviews()
-	if !f.books.Ready || !cards.Of(f.env).Known() {
+	if !f.books.Ready || !cards.Of(f.env).AnswersRead() {
 		return
 	}
 	f.followBoard()

@@ -48,30 +48,22 @@ func Of(env *activity.Env) *History {
 
 // Settle reads the history, and then what other tabs and backups add to it.
 func (h *History) Settle(tasks *task.Set) {
-	tasks.Keep(h, func() func() {
-		h.read()
-		return h.library.Watch(func(keys []library.Key) {
-			if slices.ContainsFunc(keys, func(key library.Key) bool { return key.Kind == kind }) {
-				h.read()
-			}
-		})
-	})
+	tasks.Keep(h, func() func() { return h.library.Follow(kind, h.read) })
 }
 
-func (h *History) read() {
-	h.library.List(kind, func(entries []library.Entry, _ error) { // the library reports its own failure
-		all := slices.Clone(h.attempts)
-		for _, entry := range entries {
-			if a, ok := parseAttempt(entry.Summary); ok {
-				all = append(all, a)
-			}
+// read ignores a failure, which the library reports.
+func (h *History) read(entries []library.Entry, _ error) {
+	all := slices.Clone(h.attempts)
+	for _, entry := range entries {
+		if a, ok := parseAttempt(entry.Summary); ok {
+			all = append(all, a)
 		}
-		slices.SortFunc(all, func(a, b Attempt) int { return cmp.Or(cmp.Compare(a.At, b.At), cmp.Compare(a.Puzzle, b.Puzzle)) })
-		*h = History{Loaded: true, library: h.library, ids: map[string]bool{}, tally: newTally()}
-		for _, a := range all {
-			h.note(a)
-		}
-	})
+	}
+	slices.SortFunc(all, func(a, b Attempt) int { return cmp.Or(cmp.Compare(a.At, b.At), cmp.Compare(a.Puzzle, b.Puzzle)) })
+	*h = History{Loaded: true, library: h.library, ids: map[string]bool{}, tally: newTally()}
+	for _, a := range all {
+		h.note(a)
+	}
 }
 
 // note adds an attempt, unless it is a second try.

@@ -2,16 +2,13 @@
 package bring
 
 import (
-	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/backlog"
-	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/bringing"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/sites"
 	"github.com/tabiya/tabiya/wasm/internal/store"
-	"github.com/tabiya/tabiya/wasm/internal/task"
 	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
@@ -20,6 +17,7 @@ var Kind = activity.Kind{Mode: activity.Bring, Open: open, Within: activity.Play
 
 // Bring is the page.
 type Bring struct {
+	activity.Sheet
 	Imports *bringing.Service
 	Reviews *backlog.Backlog
 	// Site and Typed are the form, and Refusal says what is wrong with it.
@@ -28,9 +26,10 @@ type Bring struct {
 	Refusal msg.Message
 	File    File
 
-	env  *activity.Env
-	hand *board.Mover
+	env *activity.Env
 }
+
+var errNoBoard = msg.NewError("games.no-board")
 
 func open(env *activity.Env, from activity.Start) activity.Activity {
 	if !env.Options.Standalone {
@@ -38,7 +37,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	}
 	wish := from.Saved
 	b := &Bring{Imports: bringing.Of(env), Reviews: backlog.Of(env), Site: sites.Lichess, Typed: wish.Get("bring-typed"), env: env}
-	b.File, b.hand = File{env: env, imports: b.Imports}, env.NewMover(b.Move)
+	b.Sheet, b.File = activity.NewSheet(env, errNoBoard), File{env: env, imports: b.Imports}
 	if wish.Get("bring-site") == string(sites.ChessCom) {
 		b.Site = sites.ChessCom
 	}
@@ -113,16 +112,6 @@ func (b *Bring) Submit() {
 	b.Imports.FetchGames(player, false)
 }
 
-var errNoBoard = msg.NewError("games.no-board")
-
-func (b *Bring) Scene() activity.Scene {
-	scene := activity.Reading(b.env.Session(), b.hand)
-	scene.Browsable, scene.Closed = false, errNoBoard
-	return scene
-}
-
-func (b *Bring) Settle(*task.Set) { b.hand.Show(b.env.Session().Cursor.Position(), board.Locked) }
-
 func (b *Bring) Save(d *store.Document) {
 	const longest = 200
 	d.Set("bring-site", string(b.Site))
@@ -131,11 +120,4 @@ func (b *Bring) Save(d *store.Document) {
 	}
 }
 
-func (*Bring) Status() msg.Message                  { return msg.New("bring.title") }
-func (*Bring) Commands() []activity.Command         { return nil }
-func (*Bring) Move(chess.Move) (*chess.Node, error) { return nil, errNoBoard }
-func (*Bring) Undo()                                {}
-func (*Bring) Leave()                               {}
-
-// Restart begins a game.
-func (b *Bring) Restart() { b.env.OpenBlank(activity.Play) }
+func (*Bring) Status() msg.Message { return msg.New("bring.title") }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
@@ -23,6 +24,14 @@ const Endless = math.MaxInt32
 // Pending stands in for a question that has not come, and may never. The board shows position, and the status why.
 func Pending(position chess.Position, why msg.Message) Question {
 	return Question{Start: position, Prompt: why, pending: true}
+}
+
+// IntroTo is the Intro that plays the move which led to node. It is nil at the start of a game.
+func IntroTo(node *chess.Node) *chess.Node {
+	if node.Parent() == nil {
+		return nil
+	}
+	return movetext.Game(node.Parent().Position(), []chess.Move{node.Move()}).Root()
 }
 
 // A Question is a position in which the side to move has something to find.

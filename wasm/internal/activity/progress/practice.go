@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -28,14 +27,7 @@ type following struct {
 }
 
 func (p *practice) settle(tasks *task.Set, lib *library.Library) {
-	tasks.Keep(following{p, lib}, func() func() {
-		lib.List(practiceKind, p.read)
-		return lib.Watch(func(keys []library.Key) {
-			if slices.ContainsFunc(keys, func(key library.Key) bool { return key.Kind == practiceKind }) {
-				lib.List(practiceKind, p.read)
-			}
-		})
-	})
+	tasks.Keep(following{p, lib}, func() func() { return lib.Follow(practiceKind, p.read) })
 }
 
 // read ignores a failure, which the listing of the games reports.

@@ -5,10 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/archive"
-	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/cards/ownmistakes"
 	"github.com/tabiya/tabiya/wasm/internal/digest"
@@ -31,6 +29,7 @@ const practiceLength = 10
 
 // Progress is the page.
 type Progress struct {
+	activity.Sheet
 	// Report is nil until the games have been listed. It is replaced, never changed.
 	Report *Report
 	Games  *digest.Collection
@@ -40,18 +39,18 @@ type Progress struct {
 	AllOpenings, AllMotifs bool
 
 	env      *activity.Env
-	hand     *board.Mover
 	practice practice
 	// sources is what Report was made from.
 	sources sources
 }
 
+var errNoBoard = msg.NewError("standin.no-board")
+
 func open(env *activity.Env, from activity.Start) activity.Activity {
-	p := &Progress{Games: digest.Of(env), env: env}
+	p := &Progress{Sheet: activity.NewSheet(env, errNoBoard), Games: digest.Of(env), env: env}
 	if days := from.Saved.Int("days"); slices.Contains(Periods[:], days) {
 		p.Days = days
 	}
-	p.hand = env.NewMover(p.Move)
 	p.Games.Refresh()
 	activity.StopJobs(env.Session(), nil)
 	env.Voice.Withdraw(voice.Latest) // it was about the board
@@ -59,21 +58,8 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	return p
 }
 
-var errNoBoard = msg.NewError("standin.no-board")
-
-func (p *Progress) Scene() activity.Scene {
-	scene := activity.Reading(p.env.Session(), p.hand)
-	scene.Browsable, scene.Closed = false, errNoBoard
-	return scene
-}
-
-func (*Progress) Status() msg.Message                  { return msg.New("place.name.progress") }
-func (*Progress) Commands() []activity.Command         { return nil }
-func (*Progress) Move(chess.Move) (*chess.Node, error) { return nil, errNoBoard }
-func (*Progress) Undo()                                {}
-func (*Progress) Leave()                               {}
-func (p *Progress) Restart()                           { p.env.OpenBlank(activity.Play) }
-func (p *Progress) Save(d *store.Document)             { d.SetInt("days", p.Days) }
+func (*Progress) Status() msg.Message      { return msg.New("place.name.progress") }
+func (p *Progress) Save(d *store.Document) { d.SetInt("days", p.Days) }
 
 // sources changes whenever the report would.
 type sources struct {
@@ -82,7 +68,7 @@ type sources struct {
 }
 
 func (p *Progress) Settle(tasks *task.Set) {
-	p.hand.Show(p.env.Session().Cursor.Position(), board.Locked)
+	p.Sheet.Settle(tasks)
 	p.Games = digest.Of(p.env)
 	p.practice.settle(tasks, archive.Of(p.env).Library)
 	rated, solved := archive.Of(p.env).Rating.Steps(), solving.Of(p.env)

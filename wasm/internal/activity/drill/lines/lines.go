@@ -12,7 +12,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/explorer"
 	"github.com/tabiya/tabiya/wasm/internal/fsrs"
-	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/repertoire"
 	"github.com/tabiya/tabiya/wasm/internal/store"
@@ -75,18 +74,14 @@ func (l *Lines) Question(int) drill.Question {
 	switch {
 	case place == nil && repertoire.Of(l.env).Ready && len(l.book().Answered) == 0:
 		return drill.Pending(chess.Start(), msg.New("repertoire.nothing-to-drill"))
-	case place == nil || !cards.Of(l.env).Known():
+	case place == nil || !cards.Of(l.env).AnswersRead():
 		return drill.Pending(chess.Start(), msg.New("board.loading"))
 	}
-	q := drill.Question{
-		Start: l.Asked.Position(), Solution: place.Answers()[:1], Judge: judge{l, place},
+	return drill.Question{
+		Start: l.Asked.Position(), Intro: drill.IntroTo(l.Asked), Solution: place.Answers()[:1], Judge: judge{l, place},
 		Prompt: msg.New("repertoire.prompt", "side", l.Side), Note: repertoire.Notes(place.Moves[0]),
 		Report: func(outcome drill.Outcome) { l.grade(place.Card(), outcome) },
 	}
-	if before := l.Asked.Parent(); before != nil {
-		q.Intro = movetext.Game(before.Position(), []chess.Move{l.Asked.Move()}).Root()
-	}
-	return q
 }
 
 // grade counts every lapse, but a right answer only if the card was due: practice must not use up the day's queue.
@@ -138,7 +133,8 @@ func (l *Lines) Settle(tasks *task.Set) {
 	}
 	if !l.drawn {
 		l.answer, _ = l.Asked.Play(l.Scene().Node.Move()) // the drill has played it
-		if l.reply, l.drawn = l.draw(tasks, l.answer); l.Ended() {
+		l.reply, l.drawn = l.draw(tasks, l.answer)
+		if l.Ended() {
 			l.env.Voice.Say(l.Status())
 		}
 	}
@@ -157,7 +153,8 @@ func (l *Lines) begin(tasks *task.Set) {
 		if position := node.Position(); position.Turn() != l.Side {
 			node, known = l.draw(tasks, node)
 		}
-		if l.Asked = node; !known || node != nil {
+		l.Asked = node
+		if !known || node != nil {
 			return
 		}
 	}
@@ -179,7 +176,8 @@ func (l *Lines) draw(tasks *task.Set, node *chess.Node) (reply *chess.Node, know
 	}
 	ticket := total * float64(l.env.Time.Random()) / (1 << 31)
 	for i, row := range replies {
-		if ticket -= row.Share; ticket < 0 || i == len(replies)-1 {
+		ticket -= row.Share
+		if ticket < 0 || i == len(replies)-1 {
 			reply, _ = node.Play(row.Move) // a reply is legal
 			break
 		}

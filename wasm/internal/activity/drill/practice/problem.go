@@ -48,7 +48,7 @@ func (p *problem) question() drill.Question {
 	if root := p.game.Root(); root == p.start {
 		q.Key = root
 	} else {
-		q.Intro = movetext.Game(root.Position(), []chess.Move{p.start.Move()}).Root()
+		q.Intro = drill.IntroTo(p.start)
 	}
 	return q
 }

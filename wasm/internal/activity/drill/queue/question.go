@@ -8,7 +8,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
 	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
-	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/refute"
 	"github.com/tabiya/tabiya/wasm/internal/task"
@@ -18,15 +17,11 @@ import (
 const limit = "nodes 150000"
 
 func question(env *activity.Env, card *cards.Card) drill.Question {
-	q := drill.Question{
+	return drill.Question{
 		Start: card.Node.Position(), Solution: card.Answers[:1], Prompt: card.Prompt, Caption: card.Origin, Clue: card.Clue, Note: card.Note,
-		Judge: judge{env, card}, Refuter: refuter(env, card),
+		Intro: drill.IntroTo(card.Node), Judge: judge{env, card}, Refuter: refuter(env, card),
 		Report: func(drill.Outcome) {}, // so that the attempt keeps its first outcome
 	}
-	if before := card.Node.Parent(); before != nil {
-		q.Intro = movetext.Game(before.Position(), []chess.Move{card.Node.Move()}).Root()
-	}
-	return q
 }
 
 // refuter leaves the engine out where a move is wrong only for not being the one that was learnt.
