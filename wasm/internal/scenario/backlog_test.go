@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/backlog"
 	"github.com/tabiya/tabiya/wasm/internal/library"
@@ -160,4 +161,14 @@ func TestReviewAllMeetsWorkOnTheSameGame(t *testing.T) {
 	equal(t, "the games", len(e.records()), 1)
 	equal(t, "the reviews", e.finishedReviews(), 1)
 	contains(t, "the game", library.PGN(e.records()), "second")
+}
+
+func TestReviewAllFindsAForgottenRepertoireMove(t *testing.T) {
+	e := withBacklog(t, 3)
+	e.building(chess.White).importRepertoire("1. a3 *")
+	e.Do(func() { e.Env.Lead(activity.Bring, store.Parse("review all")) })
+	equal(t, "the card before the reviews", e.cardAt(0).Forgotten, false)
+	e.awaitReviews()
+	e.wait(time.Second)
+	equal(t, "the card", e.cardAt(0).Forgotten, true)
 }
