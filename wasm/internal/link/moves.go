@@ -2,10 +2,10 @@ package link
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
+	"github.com/tabiya/tabiya/wasm/internal/short"
 )
 
 // A main line is one number in mixed radix, with the first move as its lowest digit.
@@ -54,7 +54,7 @@ func unpackMoves(game *chess.Game, packed string) error {
 func choices(node *chess.Node) []chess.Move {
 	position := node.Position()
 	moves := position.Moves()
-	slices.SortFunc(moves, func(a, b chess.Move) int { return strings.Compare(position.UCI(a), position.UCI(b)) })
+	short.Sort(moves, func(a, b chess.Move) bool { return position.UCI(a) < position.UCI(b) })
 	return moves
 }
 

@@ -1,10 +1,11 @@
 package movetext
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/short"
 )
 
 const allLetters = "KQRBN"
@@ -30,8 +31,8 @@ func Complete(position *chess.Position, typed string, spell func(san string) str
 	if exact == nil && loose == nil && spell(allLetters) != allLetters {
 		return Complete(position, typed, func(san string) string { return san }) // English letters can be typed too
 	}
-	slices.Sort(exact)
-	slices.Sort(loose)
+	short.Sort(exact, cmp.Less)
+	short.Sort(loose, cmp.Less)
 	return append(exact, loose...)
 }
 

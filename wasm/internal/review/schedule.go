@@ -1,11 +1,11 @@
 package review
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/wasm/internal/short"
 )
 
 // A round is a batch of searches that depends only on the rounds before it.
@@ -61,7 +61,7 @@ func (r *Review) plan(this round) []Request {
 			order = append(order, i)
 		}
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(urgency[b], urgency[a]) })
+	short.Sort(order, func(a, b int) bool { return urgency[a] > urgency[b] })
 
 	var requests []Request
 	quota, asked := max(roundQuota[this]*len(r.studies)/100, leastQuota), make([]bool, len(r.studies))

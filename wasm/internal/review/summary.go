@@ -5,6 +5,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/review/reason"
+	"github.com/tabiya/tabiya/wasm/internal/short"
 )
 
 // LeftBook returns the first move after known play, or nil if the game has no such move.
@@ -98,6 +99,6 @@ func (r *Review) Lesson(side chess.Color) (reason.Theme, []*Move) {
 			lesson = theme
 		}
 	}
-	slices.SortStableFunc(examples[lesson], func(a, b *Move) int { return int(b.Lost) - int(a.Lost) })
+	short.Sort(examples[lesson], func(a, b *Move) bool { return int(a.Lost) > int(b.Lost) })
 	return lesson, examples[lesson]
 }

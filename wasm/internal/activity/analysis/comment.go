@@ -1,11 +1,13 @@
 package analysis
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/session"
+	"github.com/tabiya/tabiya/wasm/internal/short"
 )
 
 // The glyphs that can be chosen, of which a move has at most one from each list. Zero is none.
@@ -47,7 +49,7 @@ func (c *Comment) Choose(marks []chess.NAG, index int) {
 	if index > 0 {
 		c.NAGs = append(c.NAGs, marks[index])
 	}
-	slices.Sort(c.NAGs) // the move's own mark joins it, so it comes first
+	short.Sort(c.NAGs, cmp.Less) // the move's own mark joins it, so it comes first
 }
 
 // Drafting implements activity.Draft.
