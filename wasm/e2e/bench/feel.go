@@ -9,14 +9,23 @@ import (
 	"github.com/tabiya/tabiya/wasm/e2e/internal/harness"
 )
 
-// timeMoves times each press that is not a piece being picked up: from when the
-// browser took the input until the frame that marks the move has been painted.
-const timeMoves = `window.latencies = [];
-	const painted = () => new Promise((done) => requestAnimationFrame(() => {
+// definePainted gives a promise of the first task after the next frame.
+const definePainted = `const painted = () => new Promise((done) => requestAnimationFrame(() => {
 		const { port1, port2 } = new MessageChannel();
 		port1.onmessage = done;
 		port2.postMessage(0);
-	}));
+	}));`
+
+// keepEngineBusy searches for ever, as a review or a long think would.
+const keepEngineBusy = `window.busy = new Worker("tabiya-engine.js");
+	await new Promise((searching) => {
+		busy.onmessage = ({ data }) => data.startsWith("info depth 12") && searching();
+		busy.postMessage("go infinite");
+	})`
+
+// timeMoves times each press that is not a piece being picked up: from when the
+// browser took the input until the frame that marks the move has been painted.
+const timeMoves = definePainted + `window.latencies = [];
 	const lastMove = () => $$(".square.last").map((square) => square.dataset.square).join();
 	addEventListener("pointerdown", async ({ timeStamp }) => {
 		if (!$(".square[aria-selected]")) return;
@@ -31,7 +40,7 @@ func measureLatency(b *bench) {
 	line := randomGame(moveOneFifty + plies).MainLine()
 
 	tab := b.home()
-	tab.Do(`board.setAttribute("black", "human"); board.setAttribute("clock", "5+3")`)
+	tab.Do(`board.setAttribute("black", "human"); board.setAttribute("clock", "5+3"); ` + keepEngineBusy)
 	b.reportLatency("input to paint, in play", tab, line[:plies], ".clock")
 	b.closeTabs()
 
@@ -50,8 +59,12 @@ func (b *bench) reportLatency(what string, tab *harness.Tab, line []*chess.Node,
 		tab.Click(node.Move().To().String())
 		tab.Expect(`latencies.length`, fmt.Sprint(i+1))
 	}
+	b.reportLatencies(what, tab)
+}
+
+func (b *bench) reportLatencies(what string, tab *harness.Tab) {
 	times := harness.Eval[[]float64](tab, `latencies`)
-	b.report(what, milliseconds(percentile(times, 95)), fmt.Sprintf("95th percentile of %d; target: at most 50 ms; median %s, slowest %s",
+	b.report(what, milliseconds(percentile(times, 95)), fmt.Sprintf("95th percentile of %d; target: at most 33 ms; median %s, slowest %s",
 		len(times), milliseconds(percentile(times, 50)), milliseconds(percentile(times, 100))))
 }
 

@@ -24,6 +24,7 @@ var measurements = []measurement{
 	{"start", measureStart},
 	{"reply", measureFirstReply},
 	{"latency", measureLatency},
+	{"places", measurePlaces},
 	{"drag", measureDrag},
 	{"stalls", measureStalls},
 	{"variations", measureVariations},
