@@ -71,7 +71,7 @@ func TestEngineLinesAndTheThreat(t *testing.T) {
 	tab.Wait(`!$(".depth").textContent.includes("threat") && /^#1 .*Qxf7#$/.test(` + bestLine + `)`)
 	tab.Wait(`$(".evaluation").ariaValueNow > 90`)
 	tab.ClickAt(tab.Find(".line .move"))
-	tab.Expect(`[`+shownMove+`, `+status+`, $$(".line").length]`, `["Qxf7#","White wins by checkmate.",0]`)
+	tab.Expect(`[`+shownMove+`, `+status+`, $$(".line").length, $(".engine .score").textContent]`, `["Qxf7#","White wins by checkmate.",0,"1-0"]`)
 }
 
 func TestTheShownMoveStaysInSightWhenItsListShrinks(t *testing.T) {
@@ -194,7 +194,7 @@ func TestReviewAndRetry(t *testing.T) {
 	tab.Expect(`$(".moves .blunder").textContent`, "Nf6??")
 	tab.Wait(`/Nf6 is a blunder.*mate/s.test($(".verdict").innerText)`)
 	tab.Wait(`$(".badge") && $(".shapes .red") && $(".shapes .green")`)
-	tab.Wait(`$(".review").getBoundingClientRect().right <= $(".board").getBoundingClientRect().left`)
+	tab.Wait(`$(".board").offsetWidth >= 720 && $(".review").getBoundingClientRect().right <= $(".moves").getBoundingClientRect().left`)
 
 	graph := tab.Find(".graph")
 	graph.X -= 3 // The middle is between the third ply and the fourth.

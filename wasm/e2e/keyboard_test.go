@@ -158,7 +158,8 @@ func TestDialogsHoldAndReturnTheFocus(t *testing.T) {
 func TestAFocusThatLosesItsControlStaysNearby(t *testing.T) {
 	t.Parallel()
 	tab := home(t)
-	tab.Keys("m" + kb.Escape)
+	tab.Fill("Move", "N")
+	tab.Keys(kb.Escape + kb.Escape)
 	tab.Expect(focusedOn, "Moves")
 
 	tab.Press("New game")
@@ -187,7 +188,8 @@ func TestTheFocusIsBroughtIntoSight(t *testing.T) {
 	tab.Keys(kb.Escape + "g" + strings.Repeat(kb.ArrowUp, 6))
 	tab.Expect(`[`+focusedOn+`, `+inSight+`]`, `["e8, black king",true]`)
 
-	choose(tab, "Keyboard shortcuts")
+	choose(tab, "Help")
+	tab.Press("Keyboard shortcuts")
 	tab.Expect(`[`+openDialog+`, $("dialog").scrollTop]`, `["Keyboard shortcuts",0]`)
 }
 

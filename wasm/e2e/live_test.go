@@ -50,7 +50,7 @@ func TestLiveGameBetweenTwoProfiles(t *testing.T) {
 	guest.Press("Join the game")
 	guest.WaitText("<i>Bo</i>")
 	guest.Expect("location.hash", "")
-	host.Expect("document.title", "Your move · Tabiya: play chess")
+	host.Expect("document.title", "Your move · Play – Tabiya")
 	takeTurns(host, guest, "e2e4 e7e5")
 
 	// The link was opened twice, and the other tab comes to the same seat.

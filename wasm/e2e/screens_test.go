@@ -86,6 +86,19 @@ func tour(t *testing.T, tab *harness.Tab, check func(screen string)) {
 	look("puzzle")
 	tab.Press("Finish")
 
+	tab.Press("Puzzles")
+	tab.Wait(boardIsFree)
+	look("puzzles")
+	tab.Press("Openings")
+	tab.Expect(exploredMove, "e4")
+	look("openings")
+	tab.Press("White Repertoire")
+	look("repertoire")
+	tab.Press("Progress")
+	tab.Find(".pane")
+	look("progress")
+	tab.Press("Analysis")
+
 	const annotated = `[White "Wolfeschlegelsteinhausenbergerdorff, Hubert Blaine"] [Black "B"] 1. e4 {Best by test.} (1. d4 d5) e5 *` + "\n\n"
 	choose(tab, "Open a game or position")
 	tab.Fill("FEN or PGN", annotated+annotated)

@@ -121,7 +121,7 @@ export class Board {
     if (program === small && !this.#fitsSmall()) return this.#moveUp();
     this.#state = "mounted";
     this.#least = program;
-    this.#skeleton.adopt(program.sheet);
+    if (program.sheet) this.#skeleton.adopt(program.sheet);
     const generation = ++this.#generation;
     const current = () => generation === this.#generation;
 

@@ -90,7 +90,7 @@ export class Program {
         for (const board of this.#boards) board.showProgress(fraction);
       });
       const words = section(this.#module, "words");
-      this.sheet = new CSSStyleSheet();
+      this.sheet ??= new CSSStyleSheet();
       this.sheet.replaceSync(section(this.#module, "styles"));
       await runGo(this.#module, { globals: { tabiyaLoader: { ...loader, words } }, env: ENVIRONMENT }, (cause) => {
         for (const worker of workers) worker.terminate();

@@ -33,12 +33,12 @@ export class Skeleton {
   constructor(element) {
     this.#shadow = element.attachShadow({ mode: "open" });
     // The sheet alone holds the element's place, so a board that is far off needs nothing more.
-    this.adopt();
+    if (sheet) this.adopt(sheet);
   }
 
-  /** @param {CSSStyleSheet} [programs] The styles of the program that has the board. */
-  adopt(programs) {
-    if (sheet) this.#shadow.adoptedStyleSheets = programs ? [sheet, programs] : [sheet];
+  /** @param {CSSStyleSheet} styles */
+  adopt(styles) {
+    this.#shadow.adoptedStyleSheets = [...new Set([...this.#shadow.adoptedStyleSheets, styles])];
   }
 
   /** The placeholder that the Go program replaces. */

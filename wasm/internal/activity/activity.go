@@ -94,6 +94,9 @@ type Kind struct {
 	Within Mode
 }
 
+// HidesGame reports whether the open game waits out of sight, as it does behind My games or a puzzle.
+func (k *Kind) HidesGame() bool { return k.Within == Play }
+
 // Start is where an activity comes from.
 type Start struct {
 	// Saved holds what Save wrote, after a reload, or the wish that was given to Lead. It is otherwise empty.

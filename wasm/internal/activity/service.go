@@ -26,7 +26,7 @@ func ServiceOf[S Service](env *Env, start func(*Env) S) S {
 
 // Settle settles each, and any that one of them starts.
 func (s *Services) Settle(tasks *task.Set) {
-	for i := 0; i < len(*s); i++ {
+	for i := 0; i < len(*s); i++ { //nolint:intrange // The slice may grow.
 		(*s)[i].Settle(tasks)
 	}
 }

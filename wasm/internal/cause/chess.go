@@ -11,7 +11,8 @@ func ofMove(e *chess.MoveError) msg.Message {
 	why := msg.New("cause.move."+refusals[e.Refusal],
 		"side", e.Turn, "piece", role(e.Role), "from", e.From.String(), "to", e.To.String(),
 		"file", e.From.File().String(), "rank", e.From.Rank().String(), "other", role(e.Other), "at", e.OtherAt.String(),
-		"count", len(e.Candidates), "moves", either(e.Candidates), "example", msg.SAN("Nf3"))
+		"count", len(e.Candidates), "moves", either(e.Candidates), "example", msg.SAN("Nf3"),
+		"letters", msg.List{msg.Moves("K"), msg.Moves("Q"), msg.Moves("R"), msg.Moves("B"), msg.Moves("N")})
 	id := "cause.illegal-move"
 	if errors.Is(e, chess.ErrMalformedMove) {
 		id = "cause.malformed-move"

@@ -51,15 +51,16 @@ func (e *effects) apply(hadFocus, panelDrawn bool) {
 	}
 }
 
-// land puts a focus that has lost its control where the person is likely to go on.
+// land puts a focus that has lost its control where the person is likely to go on. That is
+// seldom another button, which a key that is still held down would press.
 func (e *effects) land() {
 	scene := e.shell.Env.Scene()
-	landings := []string{frame.Modal + "[open] button", "[" + view.Landing + "]", ".tools .main"}
+	landings := []string{frame.Modal + "[open] button", "[" + view.Landing + "]"}
 	// Where there is a game to step through, the arrow keys are for that.
 	if scene.Mover != nil && !scene.Browsable {
 		landings = append(landings, `.square[tabindex="0"]`)
 	}
-	for _, selector := range append(landings, ".tools button", ".page-head + * :is(button, a, input)", ".app") {
+	for _, selector := range append(landings, ".state", ".page", ".app") {
 		if element := e.page.find(selector); element.Truthy() {
 			element.Call("focus", map[string]any{"preventScroll": true})
 		}

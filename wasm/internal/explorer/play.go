@@ -9,13 +9,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/session"
 )
 
-// FaceGame turns the board back to the person's side of the open game, if they have one.
-func FaceGame(env *activity.Env) {
-	if side, alone := env.Session().Person(); alone {
-		env.Face(env.Options.Facing(side))
-	}
-}
-
 // PlayOn starts an untimed game from node, in which the player has side and the computer is of
 // their level. It is practice: it is not rated, and a game in progress is set aside for it.
 func PlayOn(env *activity.Env, node *chess.Node, side chess.Color) {

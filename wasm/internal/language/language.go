@@ -25,6 +25,10 @@ type Language struct {
 // All has English first.
 var All = []*Language{
 	{"en", "English", "en-GB", chess.English, msg.Letters{}},
+	{"es", "Español", "es", chess.Spanish, msg.Letters{"R", "D", "T", "A", "C"}},
+	{"fr", "Français", "fr", chess.French, msg.Letters{"R", "D", "T", "F", "C"}},
+	{"de", "Deutsch", "de", chess.German, msg.Letters{"K", "D", "T", "L", "S"}},
+	{"ru", "Русский", "ru", chess.Russian, msg.Letters{"Кр", "Ф", "Л", "С", "К"}},
 }
 
 // English is always at hand.

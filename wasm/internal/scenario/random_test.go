@@ -211,6 +211,9 @@ func (m *monkey) check() {
 	if words := tree.Content(); strings.Contains(words, msg.Missing) {
 		m.t.Errorf("the board says %q", words)
 	}
+	if m.random.IntN(8) == 0 {
+		m.checkWords(oneOf(m, translations()...))
+	}
 	equal(m.t, "the PGN when it is read and written", pgn.Format(m.game()), m.pgn())
 	if workers := len(m.tab.Workers()); workers > 2 {
 		m.t.Errorf("there are %d workers", workers)

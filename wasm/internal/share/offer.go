@@ -121,7 +121,7 @@ func solve(line []*chess.Node, secret bool) Offer {
 	for i, node := range line {
 		moves[i] = node.SAN()
 	}
-	about := msg.New("link.about-solve", "side", start.Turn(), "moves", (len(line)+1)/2, "secret", secret, "line", strings.Join(moves, " "))
+	about := msg.New("link.about-solve", "side", start.Turn(), "moves", (len(line)+1)/2, "secret", secret, "line", msg.SAN(strings.Join(moves, " ")))
 	return Offer{
 		Purpose: link.Solve, Label: msg.New("link.solve"), About: about,
 		Write: func(l *link.Link, contents *store.Document) {

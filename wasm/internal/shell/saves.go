@@ -122,6 +122,7 @@ func (s *saves) look() *store.Document {
 	d.SetBool("loading", st.markup.loading)
 	d.Set("mode", string(cmp.Or(st.markup.mode, st.kind.Mode)))
 	d.Set("orientation", st.orientation.String())
+	d.Set("orientation-behind", st.behind.String())
 	st.markup.opener.SavePlace(d)
 	st.saveUnfinished(d)
 	st.activity.Save(d)
@@ -167,8 +168,13 @@ func (s *saves) openSnapshot(snapshot *keeper.Snapshot) {
 	st.open(snapshot.Session, activity.Mode(fields.Get("mode")), fields)
 	s.Restored(snapshot)
 	st.markup.opener.RestorePlace(fields)
-	st.markup.loading, st.orientation = fields.Bool("loading"), chess.White
-	if fields.Get("orientation") == chess.Black.String() {
-		st.orientation = chess.Black
+	st.markup.loading, st.orientation = fields.Bool("loading"), sideNamed(fields.Get("orientation"))
+	st.behind = sideNamed(cmp.Or(fields.Get("orientation-behind"), fields.Get("orientation")))
+}
+
+func sideNamed(name string) chess.Color {
+	if name == chess.Black.String() {
+		return chess.Black
 	}
+	return chess.White
 }

@@ -25,6 +25,8 @@ type stage struct {
 	kind        *activity.Kind
 	activity    activity.Activity
 	orientation chess.Color
+	// behind is how the open game was facing when it went behind another place.
+	behind chess.Color
 	// unfinished, unless nil, is the last illegal setup that left the board.
 	unfinished *chess.Setup
 }
@@ -86,9 +88,16 @@ func (st *stage) withdrawNotices() {
 func (st *stage) start(mode activity.Mode, from activity.Start) {
 	st.env.Dialogs.Close()
 	st.entry.Type("")
+	wasHidden := st.kind != nil && st.kind.HidesGame()
 	st.kind, st.session.Unsaved = st.program.kind(mode), true
 	if st.kind.Helps && st.session.Bound() {
 		st.kind = st.program.player()
+	}
+	switch {
+	case !wasHidden:
+		st.behind = st.orientation
+	case !st.kind.HidesGame() && from.Before == st.session:
+		st.orientation = st.behind
 	}
 	from.Previous = st.activity
 	st.activity = st.kind.Open(st.env, from)

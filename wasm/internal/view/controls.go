@@ -149,7 +149,7 @@ func (c *Context) ShowMore(games int, extra *int) *ui.Node {
 }
 
 // Apart reports whether the board has a game of its own, while the open one waits out of sight.
-func (c *Context) Apart() bool { return c.Scene.Game != nil && c.Env.Kind().Within == activity.Play }
+func (c *Context) Apart() bool { return c.Scene.Game != nil && c.Env.Kind().HidesGame() }
 
 // Tags are those of the game on the board.
 func (c *Context) Tags() chess.Tags {

@@ -53,6 +53,11 @@ func (l *Live) Toggle() {
 	l.env.Settings.Adjust(func() { l.env.Settings.Evaluate = on })
 }
 
+// Ended reports whether there is nothing to search, since the position is mate or stalemate.
+func (l *Live) Ended() bool {
+	return l.From != nil && !l.Threat && l.Resting && len(l.Lines) == 0 && l.From.Outcome().Over()
+}
+
 // canShowThreat reports whether the side to move could pass.
 func (l *Live) canShowThreat() bool {
 	position := l.env.Session().Cursor.Position()

@@ -195,6 +195,5 @@ func (o *Openings) Save(d *store.Document) {
 }
 
 func (o *Openings) Leave() {
-	explorer.FaceGame(o.env)
 	o.turned = false
 }

@@ -95,7 +95,7 @@ func (s *Supplier) card(moment digest.Moment, r *review.Review, m *review.Move) 
 		Node: m.Node.Parent(), Answers: []chess.Move{advice[0], m.Best}, Fault: m.Node.Move(), Why: msg.New("cards.mistake.same"),
 		Accepts: func(after chess.Eval) bool { return r.Accepts(moment.Ply, review.Line{Eval: after}) },
 		Prompt:  msg.New("cards.mistake.prompt", "side", m.Side), Origin: moment.Origin(), Clue: wording.Lesson(moment.Theme),
-		Note: msg.Join(msg.New("cards.mistake.played", "move", moment.Move), wording.Reason(m.Reason), wording.Findability(m)),
+		Note: msg.Join(msg.New("cards.mistake.played", "move", msg.SAN(moment.Move)), wording.Reason(m.Reason), wording.Findability(m)),
 	}
 	if theme, drilled := moment.PuzzleTheme(); drilled {
 		wish := &store.Document{}

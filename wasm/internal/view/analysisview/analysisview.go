@@ -72,6 +72,9 @@ func liveEngine(c *view.Context, a *analysis.Analysis) *ui.Node {
 		score, depth = c.Word(speech.Eval(live.Main().Eval)), c.Say("analysis.depth", "depth", live.Depth, "threat", live.Threat)
 		key = &live.Lines[0]
 	}
+	if live.Ended() {
+		score = live.From.Outcome().Result.String()
+	}
 	box := ui.Div("engine", ui.Div("engine-head",
 		view.Checkable("checkbox", on).Role("switch").Named(name).Attr("title", name).OnClick("analysis.engine", live.Toggle),
 		ui.Text("strong", "score", score).ClassIf(speech.Won(live.Main().Eval), "won"),
@@ -80,11 +83,19 @@ func liveEngine(c *view.Context, a *analysis.Analysis) *ui.Node {
 		c.CommandIcon(c.Command(analysis.ShowThreat)),
 		c.CommandIcon(c.Command(analysis.DrawArrows)),
 	))
-	return box.Add(ui.Div("lines").Holding(key, func() *ui.Node { return lines(c, a) }).When(live.From != nil), people(c, a))
+	return box.Add(ui.Div("lines").Holding(linesKey{key, live.From}, func() *ui.Node { return lines(c, a) }).When(live.From != nil), people(c, a))
+}
+
+type linesKey struct {
+	best *engine.Line
+	from *chess.Node
 }
 
 func lines(c *view.Context, a *analysis.Analysis) *ui.Node {
 	list, from := ui.Div(""), a.Live.From
+	if a.Live.Ended() {
+		return list.Add(ui.Text("p", "ended quiet", c.Word(speech.Outcome(from.Outcome()))))
+	}
 	for rank, line := range a.Live.Lines {
 		row := ui.Div("line", ui.Text("span", "score", c.Word(speech.Eval(line.Eval))))
 		for ply, word := range movetext.Line(from.Position(), line.Moves[:min(len(line.Moves), linePlies)]) {

@@ -22,7 +22,7 @@ func statusLine(c *view.Context, s *shell.Shell, own *view.Panel) *ui.Node {
 	return ui.Div("status",
 		ui.Div("words",
 			ui.Text("p", "headline", own.Headline).When(own.Headline != ""),
-			ui.Text("p", "state", view.Pick(s.Loading(), c.Say("board.loading"), c.Word(c.Env.Status()))),
+			ui.Text("p", "state", view.Pick(s.Loading(), c.Say("board.loading"), c.Word(c.Env.Status()))).Attr("tabindex", "-1"),
 			ui.Text("p", "opening", own.Detail).Attr("title", own.Detail).When(own.Detail != ""),
 			own.Remedy,
 		),

@@ -59,5 +59,5 @@ func (f *Frame) sheet(c *view.Context, content *ui.Node) *ui.Node {
 	if navigable(c.Env) {
 		corner = ui.Text("span", "brand", "Tabiya")
 	}
-	return ui.Div("page", ui.Div("page-head", corner, menuButton(c)), content, notices(c))
+	return ui.Div("page", ui.Div("page-head", corner, menuButton(c)), content, notices(c)).Attr("tabindex", "-1")
 }

@@ -2,15 +2,16 @@ package openview
 
 import (
 	"github.com/tabiya/tabiya/wasm/internal/cause"
+	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/opener"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
 )
 
 func doubt(c *view.Context, d *opener.Doubt) (string, *ui.Node) {
-	list := ui.El("ul", "games")
+	list := ui.El("ul", "games readings")
 	for i, reading := range d.Readings {
-		row := view.GameRow(c.Word(cause.Languages(reading.Alphabets)), c.Say("open.reads-as", "written", d.Move, "move", reading.SAN), "")
+		row := view.GameRow(c.Word(cause.Languages(reading.Alphabets)), c.Say("open.reads-as", "written", d.Move, "move", msg.SAN(reading.SAN)), "")
 		list.Add(ui.El("li", "", row.OnClick("alphabet", func() { d.Choose(reading.Alphabets[0]) }).Item(i)))
 	}
 	return c.Say("open.doubt-title"), ui.Div("form", ui.Text("p", "", c.Say("open.doubt")), list)

@@ -98,7 +98,7 @@ func drawEnding(c *view.Context, e *ending.Ending) view.Panel {
 		way: solving.Ending, title: e.Try.Name(), caption: e.Caption(), over: verdict != endings.Open,
 		body: func() *ui.Node {
 			root := e.Try.Game.Root()
-			moves := strings.Join(movetext.Line(root.Position(), drill.Line(root)), " ")
+			moves := c.Spell(strings.Join(movetext.Line(root.Position(), drill.Line(root)), " "))
 			return ui.Div("drill",
 				ui.Icon("check").Also("right").When(verdict == endings.Done),
 				ui.Icon("cross").Also("wrong").When(verdict == endings.Slipped),

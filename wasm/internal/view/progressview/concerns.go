@@ -45,7 +45,7 @@ func title(c *view.Context, concern *progress.Concern) *ui.Node {
 func weakness(c *view.Context, p *progress.Progress, concern *progress.Concern, index int) *ui.Node {
 	w, moments := concern.Weakness, ui.Div("moments")
 	for i, m := range w.Examples(examples) {
-		row := view.PlainButton("row", ui.Text("b", m.Judgement.String(), m.Move+m.Judgement.NAG().Symbol()), ui.Text("span", "quiet", c.Word(m.Origin())))
+		row := view.PlainButton("row", ui.Text("b", m.Judgement.String(), c.Spell(m.Move)+m.Judgement.NAG().Symbol()), ui.Text("span", "quiet", c.Word(m.Origin())))
 		moments.Add(row.OnClick("progress.moments", func() { m.Show(c.Env) }).Item(index*examples + i))
 	}
 	return ui.Div("pane concern",

@@ -226,5 +226,3 @@ func (l *Lines) Save(d *store.Document) {
 	l.Drill.Save(d)
 	d.Merge(repertoire.Wish(l.Side, l.Asked))
 }
-
-func (l *Lines) Leave() { explorer.FaceGame(l.env) }
