@@ -38,6 +38,7 @@ func Mount(s *shell.Shell, program *frame.Program, platform *browser.Platform, p
 	b.page.listen(b.page.frame, "mousedown", b.aim.down)
 	b.page.listen(b.page.frame, "click", b.dispatch("[data-on]:not(input, textarea, select)"))
 	b.page.listen(b.page.frame, "input", b.dispatch("[data-on]"))
+	b.page.listen(b.page.frame, "keypress", b.submit)
 	b.page.listen(b.page.frame, "close", b.effects.dialogClosed)
 	// The whole page belongs to a standalone board; a guest has only itself.
 	surface := b.page.frame
@@ -129,9 +130,6 @@ func (b *Board) describeEvent(control, event js.Value) ui.Event {
 
 func (b *Board) keyDown(event js.Value) {
 	name := keyName(event)
-	if name == "Enter" && within(event, frame.Modal+" input:not([type=file])").Truthy() {
-		b.submit(event)
-	}
 	if name == "" || b.shell.Env.Dialogs.Current() != nil || b.effects.dialog != nil {
 		return
 	}
@@ -156,7 +154,10 @@ func (b *Board) keyDown(event js.Value) {
 
 // submit has Enter in a dialog's field press its main button, as it would in a form.
 func (b *Board) submit(event js.Value) {
-	if main := b.page.find(frame.Modal + " .buttons > .primary"); main.Truthy() && !event.Get("isComposing").Truthy() {
+	if keyName(event) != "Enter" || !within(event, frame.Modal+" input:not([type=file])").Truthy() {
+		return
+	}
+	if main := b.page.find(frame.Modal + " .buttons > .primary"); main.Truthy() {
 		event.Call("preventDefault")
 		main.Call("click")
 	}

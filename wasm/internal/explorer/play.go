@@ -23,12 +23,3 @@ func PlayOn(env *activity.Env, node *chess.Node, side chess.Color) {
 	env.FacePerson()
 	env.Voice.Say(msg.New("new-game.started"), env.Status())
 }
-
-// CountAsHelp keeps the game that waits behind the explorer out of the rating, as analysis
-// does. It spares one in which a side has yet to move, since the page always opens on such a game.
-func CountAsHelp(env *activity.Env) {
-	s := env.Session()
-	if m := match.Of(s); m != nil && s.InProgress() && s.End().Ply() >= m.OpeningPlies+2 {
-		m.Unrate()
-	}
-}

@@ -93,6 +93,13 @@ func (m *Match) Reseat(terms Terms, now time.Duration, today string) {
 	m.label(before, today)
 }
 
+// NoteHelp is for a look at the engine or the explorer. It is harmless until both sides have moved. The match may be nil.
+func (m *Match) NoteHelp() {
+	if m != nil && m.session.End().Ply() >= m.OpeningPlies+2 {
+		m.Unrate()
+	}
+}
+
 // Unrate keeps the game out of the player's rating, as any help does. The match may be nil.
 func (m *Match) Unrate() {
 	if m != nil && m.Rated {

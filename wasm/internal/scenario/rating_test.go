@@ -52,17 +52,18 @@ func TestWhichGamesAreRated(t *testing.T) {
 		play func(*element)
 		want int
 	}{
-		"after a reload":     {func(e *element) { e.reload().mannered("think 500").win() }, 1},
-		"finished twice":     {func(e *element) { e.win(); e.undo(); e.play("Qh5") }, 1},
-		"with a hint":        {func(e *element) { e.click("play.hint"); e.win() }, 0},
-		"with a take-back":   {func(e *element) { e.play("a3"); e.undo(); e.win() }, 0},
-		"with analysis":      {func(e *element) { e.play("a3"); e.set("mode=analysis"); e.set("mode=play"); e.resign() }, 0},
-		"with the explorer":  {func(e *element) { e.play("a3"); e.visit("openings"); e.visit("play"); e.resign() }, 0},
-		"after the explorer": {func(e *element) { e.visit("openings"); e.visit("play"); e.play("a3"); e.resign() }, 1},
-		"with puzzles":       {func(e *element) { e.play("a3"); e.visit("puzzles"); e.visit("play"); e.resign() }, 1},
-		"at a new level":     {func(e *element) { e.play("a3"); e.set("level=400"); e.resign() }, 0},
-		"with no move":       {func(e *element) { e.resign() }, 0},
-		"on another engine":  {func(e *element) { e.tab.Engine.Manner = ""; e.win() }, 0},
+		"after a reload":              {func(e *element) { e.reload().mannered("think 500").win() }, 1},
+		"finished twice":              {func(e *element) { e.win(); e.undo(); e.play("Qh5") }, 1},
+		"with a hint":                 {func(e *element) { e.click("play.hint"); e.win() }, 0},
+		"with a take-back":            {func(e *element) { e.play("a3"); e.undo(); e.win() }, 0},
+		"with analysis":               {func(e *element) { e.play("a3"); e.set("mode=analysis"); e.set("mode=play"); e.resign() }, 0},
+		"with the explorer":           {func(e *element) { e.play("a3"); e.visit("openings"); e.visit("play"); e.resign() }, 0},
+		"after the explorer":          {func(e *element) { e.visit("openings"); e.visit("play"); e.play("a3"); e.resign() }, 1},
+		"with puzzles":                {func(e *element) { e.play("a3"); e.visit("puzzles"); e.visit("play"); e.resign() }, 1},
+		"with analysis before a move": {func(e *element) { e.set("mode=analysis"); e.set("mode=play"); e.win() }, 1},
+		"at a new level":              {func(e *element) { e.play("a3"); e.set("level=400"); e.resign() }, 0},
+		"with no move":                {func(e *element) { e.resign() }, 0},
+		"on another engine":           {func(e *element) { e.tab.Engine.Manner = ""; e.win() }, 0},
 		"from a position": {func(e *element) {
 			e.set("fen=rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1")
 			e.newGame()

@@ -45,7 +45,6 @@ type Analysis struct {
 }
 
 func open(env *activity.Env, from activity.Start, explore Explore) activity.Activity {
-	match.Of(env.Session()).Unrate() // analysis is help, if the game goes on
 	a := &Analysis{env: env, session: env.Session(), history: undo.Of(env), Live: Live{env: env, Chance: evenChance}, People: People{env: env}}
 	a.mover, a.explore = env.NewMover(a.Move), explore
 	before, turned := from.Previous.(*Analysis) // to another chapter, say
@@ -139,6 +138,7 @@ func (a *Analysis) Save(d *store.Document) {
 }
 
 func (a *Analysis) Settle(tasks *task.Set) {
+	match.Of(a.session).NoteHelp()
 	a.history.Watch()
 	access := board.Move
 	if a.session.Glimpsing() {

@@ -6,6 +6,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/explorer"
+	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
@@ -66,7 +67,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		o.facing = chess.Black
 	}
 	explorer.Of(env).Restore(from.Saved)
-	explorer.CountAsHelp(env)
+	match.Of(env.Session()).NoteHelp()
 	activity.StopJobs(env.Session(), nil)
 	env.Voice.Withdraw(voice.Latest) // it was about the game
 	return o

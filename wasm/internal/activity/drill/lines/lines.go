@@ -12,6 +12,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/explorer"
 	"github.com/tabiya/tabiya/wasm/internal/fsrs"
+	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/repertoire"
 	"github.com/tabiya/tabiya/wasm/internal/store"
@@ -45,7 +46,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		l.Asked = game.End()
 	}
 	l.Drill = drill.New(env, l, from.Saved)
-	explorer.CountAsHelp(env)
+	match.Of(env.Session()).NoteHelp()
 	env.Face(l.Side)
 	env.Voice.Withdraw(voice.Latest)
 	return l
