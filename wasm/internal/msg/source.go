@@ -1,5 +1,3 @@
-//go:build !js
-
 package msg
 
 import (
@@ -9,13 +7,11 @@ import (
 	"strings"
 )
 
-// Natively the files are built in. A page program is given its share of the English
-// by the loader instead, and fetches any other language: embed.FS costs 25 kB.
+// A page program never reads these, and so does not link them. The loader gives it
+// its share of the English, and it fetches any other language.
 //
 //go:embed */*.properties
 var sources embed.FS
-
-func init() { English.patterns = Source("en").patterns }
 
 // Source is the catalogue in a language's folder. It is empty if there is no such folder.
 func Source(language string) *Catalog {

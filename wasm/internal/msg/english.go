@@ -1,0 +1,5 @@
+//go:build !js
+
+package msg
+
+func init() { English.patterns = Source("en").patterns }
