@@ -18,7 +18,7 @@ var Activity = view.For(&openings.Kind, draw, explorerview.Search, view.DialogFo
 
 func draw(c *view.Context, o *openings.Openings) view.Panel {
 	return view.Panel{
-		Class:  view.Pick(o.Bench == nil, "openings", "openings studied"),
+		Class:  view.Pick(o.Bench == nil, "openings", "openings building"),
 		Detail: c.Env.Openings.Name(o.Line.Node),
 		// There are no players here, so their bars hold the controls that must stay in view.
 		Bar: func(side chess.Color) *ui.Node {
