@@ -16,7 +16,7 @@ func drawDrill(c *view.Context, l *lines.Lines) view.Panel {
 	if l.Asked != nil {
 		name, moves = c.Env.Openings.Name(l.Asked), c.Spell(explorer.Moves(l.Asked))
 	}
-	return view.Panel{Class: "puzzle", Detail: name, Over: l.Ended(), Body: func() *ui.Node {
-		return drillview.Answer(c, "body drill", l.Attempt).Add(ui.Text("p", "quiet", moves))
+	return view.Panel{Class: "puzzle training", Detail: name, Over: l.Ended(), Body: func() *ui.Node {
+		return ui.Div("body", ui.Text("p", "aside", moves).When(moves != ""), drillview.Answer(c, "drill", l.Attempt))
 	}}
 }
