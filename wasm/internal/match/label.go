@@ -34,6 +34,11 @@ func (t Terms) Name(side chess.Color) msg.Message {
 	return msg.New("player.computer", "level", t.Level)
 }
 
+// Labelled reports whether the game's tags still name side as the terms do.
+func (m *Match) Labelled(side chess.Color) bool {
+	return m.session.Game().Tags.Get(session.NameTag(side)) == m.tagName(side)
+}
+
 // Speaker is what to call the computer at the start of a sentence.
 func (t Terms) Speaker() msg.Message {
 	if who := character.Find(t.Character); who != nil {
