@@ -9,7 +9,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/browser"
 	"github.com/tabiya/tabiya/wasm/internal/shell"
-	"github.com/tabiya/tabiya/wasm/internal/view"
 	"github.com/tabiya/tabiya/wasm/internal/view/frame"
 )
 
@@ -48,25 +47,6 @@ func (e *effects) apply(hadFocus, panelDrawn bool) {
 	// A control that goes away must not take the keys with it.
 	if hadFocus && !e.page.focused().Truthy() {
 		e.land()
-	}
-}
-
-// land puts a focus that has lost its control where the person is likely to go on. That is
-// seldom another button, which a key that is still held down would press.
-func (e *effects) land() {
-	scene := e.shell.Env.Scene()
-	landings := []string{frame.Modal + "[open] button", "[" + view.Landing + "]"}
-	// Where there is a game to step through, the arrow keys are for that.
-	if scene.Mover != nil && !scene.Browsable {
-		landings = append(landings, `.square[tabindex="0"]`)
-	}
-	for _, selector := range append(landings, ".state", ".page", ".app") {
-		if element := e.page.find(selector); element.Truthy() {
-			element.Call("focus", map[string]any{"preventScroll": true})
-		}
-		if e.page.focused().Truthy() {
-			return
-		}
 	}
 }
 

@@ -2,7 +2,12 @@
 
 package dom
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/tabiya/tabiya/wasm/internal/view"
+	"github.com/tabiya/tabiya/wasm/internal/view/frame"
+)
 
 // Elements are reused from one render to the next, and the layout shifts, so a
 // control can turn into another under the focus or the pointer. What a person
@@ -26,6 +31,25 @@ func keepFocus(p *page, element js.Value, control string) {
 	if control != "" && element.Equal(p.focused()) && identity(element) != control {
 		element.Call("blur")
 		p.Focus(control)
+	}
+}
+
+// land puts a focus that has lost its control where the person is likely to go on. That is
+// seldom another button, which a key that is still held down would press.
+func (e *effects) land() {
+	scene := e.shell.Env.Scene()
+	landings := []string{frame.Modal + "[open] button", "[" + view.Landing + "]"}
+	// Where there is a game to step through, the arrow keys are for that.
+	if scene.Mover != nil && !scene.Browsable {
+		landings = append(landings, `.square[tabindex="0"]`)
+	}
+	for _, selector := range append(landings, ".state", ".page", ".app") {
+		if element := e.page.find(selector); element.Truthy() {
+			element.Call("focus", map[string]any{"preventScroll": true})
+		}
+		if e.page.focused().Truthy() {
+			return
+		}
 	}
 }
 
