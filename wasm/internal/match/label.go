@@ -10,7 +10,7 @@ import (
 // Site is the Site tag of the games that were played here.
 const Site = "Tabiya"
 
-// tagName is what PGN calls the player of side. It is only ever written.
+// tagName is what PGN calls the player of side. It stays English.
 func (t Terms) tagName(side chess.Color) string {
 	who := character.Find(t.Character)
 	switch {
@@ -34,9 +34,12 @@ func (t Terms) Name(side chess.Color) msg.Message {
 	return msg.New("player.computer", "level", t.Level)
 }
 
-// Labelled reports whether the game's tags still name side as the terms do.
-func (m *Match) Labelled(side chess.Color) bool {
-	return m.session.Game().Tags.Get(session.NameTag(side)) == m.tagName(side)
+// Alias implements session.Players.
+func (m *Match) Alias(side chess.Color) msg.Message {
+	if m.session.Game().Tags.Get(session.NameTag(side)) != m.tagName(side) {
+		return msg.Message{} // someone has given it a name of their own
+	}
+	return m.Name(side)
 }
 
 // Speaker is what to call the computer at the start of a sentence.

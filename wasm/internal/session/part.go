@@ -18,6 +18,8 @@ type Part interface {
 
 // Players is the part of a game that is or was played here.
 type Players interface {
+	// Alias is what to call a computer in place of the English name that it was given in the tags. It is otherwise empty.
+	Alias(side chess.Color) msg.Message
 	// Person is the side of the only person here who plays, if there is exactly one.
 	Person() (side chess.Color, alone bool)
 }

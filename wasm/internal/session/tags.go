@@ -21,6 +21,9 @@ func Unknown(value string) bool { return strings.Trim(value, "?. ") == "" }
 
 // Name is what to call the player of side, which is empty if nobody knows.
 func (s *Session) Name(side chess.Color) msg.Message {
+	if players, played := Find[Players](s); played && !players.Alias(side).Empty() {
+		return players.Alias(side)
+	}
 	name, rating := s.game.Tags.Get(NameTag(side)), s.game.Tags.Get(NameTag(side)+"Elo")
 	person, alone := s.Person()
 	switch {

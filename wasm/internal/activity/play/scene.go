@@ -76,7 +76,7 @@ func (p *Play) Scene() activity.Scene {
 
 func (p *Play) player(side chess.Color) activity.Player {
 	player := activity.Player{Name: p.match.Name(side), Clock: p.match.Time(side, p.env.Time.Now())}
-	if player.Name.Empty() || p.match.Over() && !p.match.Labelled(side) {
+	if player.Name.Empty() || p.match.Over() {
 		player.Name = p.session.Name(side)
 	}
 	if player.Name.Empty() && p.match.Seats[side] != match.Person && !p.match.Watching() {
