@@ -5,6 +5,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -53,7 +54,7 @@ func TestConversations(t *testing.T) {
 		{"unknown and idle", "xyzzy;; \t;stop;ponderhit", ``},
 		{"unknown words first", "joho debug on;register name d;joho isready;well then go depth 1", `readyok\n` + infos + move},
 		{"an unknown word before stop", "go depth 99|||please stop", infos + move},
-		{"threads", "setoption name Threads value 3;" + backRank + ";go depth 5", infos + `bestmove a1a8`},
+		{"threads", "setoption name Threads value " + strconv.Itoa(nativeOr(3, 1)) + ";" + backRank + ";go depth 5", infos + `bestmove a1a8`},
 		{"overhead", "setoption name Move Overhead value 5000;go wtime 15000 btime 15000", `(info depth [1-5] .*\n)+` + move},
 		{"a move to ponder", "setoption name Ponder value true;go depth 4;" + backRank + ";go depth 4", infos + move + ` ponder \w{4}\n` + infos + `bestmove a1a8`},
 		{"pondering has no clock", "go ponder wtime 1 btime 1" + strings.Repeat("|", 40) + "ponderhit", infos + `info depth 7 .*\n(info .*\n)*` + move},

@@ -21,7 +21,7 @@ var rounds = []struct {
 	address  string
 	controls []string
 }{
-	{"puzzles", []string{control("drill.hint"), control("drill.reveal"), control("drill.next")}},
+	{"puzzles", []string{control("drill.hint"), control("drill.reveal"), control("practice.next")}},
 	{"openings", []string{item("explored", 0), item("explored", 1), item("explored", 0), control("board.first")}},
 	{"games", []string{item("games.select", 0), control("games.select-all"), control("games.select-all"), control("games.filters")}},
 	{"progress", []string{item("progress.period", 0), item("progress.period", 3)}},
