@@ -185,14 +185,15 @@ func mateThreat(l *line, i int) (tactic, bool) {
 
 // threatenedMate returns the mate in one that ply i newly threatens, or NoMove.
 func (l *line) threatenedMate(i int) chess.Move {
-	if l.positions[i].InCheck() || l.positions[i+1].InCheck() || mateInOne(&l.positions[i]) != chess.NoMove {
+	if l.positions[i].InCheck() || l.positions[i+1].InCheck() || MateInOne(&l.positions[i]) != chess.NoMove {
 		return chess.NoMove
 	}
 	passed := l.positions[i+1].After(chess.NullMove)
-	return mateInOne(&passed)
+	return MateInOne(&passed)
 }
 
-func mateInOne(pos *chess.Position) chess.Move {
+// MateInOne is a move that mates at once, or NoMove.
+func MateInOne(pos *chess.Position) chess.Move {
 	for _, m := range pos.Moves() {
 		after := pos.After(m)
 		if after.IsCheckmate() {

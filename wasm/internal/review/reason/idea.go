@@ -39,7 +39,7 @@ func (l *line) defence() Idea {
 		return Idea{}
 	}
 	passed := before.After(chess.NullMove)
-	if mateInOne(&passed) != chess.NoMove && mateInOne(after) == chess.NoMove {
+	if MateInOne(&passed) != chess.NoMove && MateInOne(after) == chess.NoMove {
 		return Idea{Motif: Mate, Defends: true}
 	}
 	capture, threat := bestCapture(&passed)

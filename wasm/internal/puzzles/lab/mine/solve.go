@@ -7,6 +7,7 @@ import (
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/puzzles/lab/engine"
+	"github.com/tabiya/tabiya/wasm/internal/review/reason"
 )
 
 // The most moves that a solver makes.
@@ -33,7 +34,7 @@ type solver struct {
 // solve returns the rest of the solution from pos, where the solver has made so many moves and plainly
 // won so much. It follows the only good moves to mate, or until they have won all that they win.
 func (s *solver) solve(pos chess.Position, made, won int) []chess.Move {
-	mate := mateInOne(&pos)
+	mate := reason.MateInOne(&pos)
 	if mate != chess.NoMove && made < longestMate {
 		return []chess.Move{mate}
 	}
@@ -91,14 +92,4 @@ func (s *solver) defences(pos chess.Position, line ai.Line, others bool) iter.Se
 			}
 		}
 	}
-}
-
-func mateInOne(pos *chess.Position) chess.Move {
-	for _, move := range pos.Moves() {
-		after := pos.After(move)
-		if after.IsCheckmate() {
-			return move
-		}
-	}
-	return chess.NoMove
 }
