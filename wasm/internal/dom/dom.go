@@ -69,7 +69,7 @@ func (b *Board) Close() {
 	b.root.Close()
 }
 
-// boardFirst reports whether a hand has just moved a piece, and is waiting for the
+// boardFirst reports whether a hand has just changed the position, and is waiting for the
 // board. The panel costs more to draw than the board does, so it follows a frame later.
 func (b *Board) boardFirst() bool {
 	return b.pointer.acted && b.shell.Env.Scene().Node != b.effects.node && !b.shell.Env.Bare()
@@ -105,6 +105,7 @@ func (b *Board) dispatch(selector string) func(js.Value) {
 		}
 		control := within(event, selector)
 		if control.Truthy() && !b.pointer.endsGesture(event) {
+			b.pointer.acted = event.Get("isTrusted").Bool()
 			b.frame.Fire(data(control, "on"), indexOf(control), b.describeEvent(control, event))
 		}
 	}

@@ -52,8 +52,8 @@ type drag struct {
 	stamp chess.Piece
 	brush chess.Brush
 
-	// landed is where a piece was just dropped, and acted is set by a press or a
-	// release. Both last until the next render.
+	// landed is where a piece was just dropped, and acted is set by a press, a
+	// release or a click. Both last until the next render.
 	landed chess.Square
 	acted  bool
 }
