@@ -31,13 +31,16 @@ const developmentEntry = `import "./tabiya.js";
 
 // writePackage writes the bundle as a tarball that npm installs.
 func (b bundle) writePackage(file string) error {
-	for name, page := range map[string]string{"README.md": "frameworks.md", "embedding.md": "embedding.md", "hosting.md": "hosting.md"} {
-		manual, err := os.ReadFile(filepath.Join("docs", page))
-		if err != nil {
+	pages, err := filepath.Glob("docs/*.md") // all of them, as they link to each other
+	if err != nil {
+		return err
+	}
+	for _, page := range pages {
+		if b[filepath.Base(page)], err = os.ReadFile(page); err != nil {
 			return err
 		}
-		b[name] = manual
 	}
+	b["README.md"] = b["frameworks.md"]
 	b["development.jsx"] = []byte(developmentEntry)
 	b["package.json"] = []byte(packageJSON)
 
