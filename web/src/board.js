@@ -92,7 +92,7 @@ export class Board {
     if (this.#state !== "asleep") return;
     this.#failed = false;
     this.#state = "waiting";
-    if (this.#ready.settled) this.#ready = new Deferred();
+    this.#becomeUnready();
     this.#skeleton.reset();
     if (now) this.#attach(true);
     // Boards that arrive together share the full program if any of them needs it.
@@ -165,7 +165,7 @@ export class Board {
     if (program !== this.#program) return;
     this.#unmount(new Error("the board had to restart before it could answer"));
     this.#state = "waiting";
-    if (this.#ready.settled) this.#ready = new Deferred();
+    this.#becomeUnready();
   }
 
   /**
@@ -185,7 +185,7 @@ export class Board {
       this.#failed = true;
       this.#skeleton.showFailure(message, () => this.#element.isConnected && this.wake());
     }
-    if (this.#failed && this.#ready.settled) this.#ready = new Deferred();
+    if (this.#failed) this.#becomeUnready();
     this.#ready.reject(error);
     this.#events.emit("tabiya-error", { message });
   }
@@ -214,7 +214,7 @@ export class Board {
 
   /** Asks for a larger program. The present one keeps the board on show until that is running. */
   #moveUp(program = full) {
-    if (this.#ready.settled) this.#ready = new Deferred();
+    this.#becomeUnready();
     program.attach(this);
   }
 
@@ -244,7 +244,7 @@ export class Board {
   /** Calls that follow a change of `src` are meant for the game in it. */
   #awaitMarkup() {
     this.#state = "loading";
-    if (this.#ready.settled) this.#ready = new Deferred();
+    this.#becomeUnready();
   }
 
   #runQueued() {
@@ -290,5 +290,10 @@ export class Board {
     this.#handle = undefined;
     this.#skeleton.reset();
     this.#calls.rejectRunning(error);
+  }
+
+  /** Whoever is already waiting keeps their promise. */
+  #becomeUnready() {
+    if (this.#ready.settled) this.#ready = new Deferred();
   }
 }

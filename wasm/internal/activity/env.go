@@ -8,6 +8,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/engine"
+	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/network"
 	"github.com/tabiya/tabiya/wasm/internal/options"
@@ -85,7 +86,7 @@ type Time interface {
 	Random() int
 	// Hidden reports whether the tab is out of sight, where timers may be a minute late.
 	Hidden() bool
-	// After runs an action later. It is for tasks.
+	// After runs an action later. It is for tasks; see [Env.After].
 	After(d time.Duration, action func()) (cancel func())
 }
 
@@ -171,6 +172,23 @@ func (env *Env) NewMover(play func(chess.Move) (*chess.Node, error)) *board.Move
 		_, err := play(move)
 		return err
 	})
+}
+
+// After runs action once key has been kept for d.
+func (env *Env) After(tasks *task.Set, key any, d time.Duration, action func()) {
+	tasks.Keep(key, func() func() { return env.Time.After(d, action) })
+}
+
+// NoteHelp is for a look at the engine or the explorer, which is harmless until both sides have moved.
+func (env *Env) NoteHelp() {
+	m := match.Of(env.Session())
+	if !m.Begun() {
+		return
+	}
+	if m.Counts() && env.Options.Standalone {
+		env.Voice.Inform(msg.New("rating.forfeited"))
+	}
+	m.Unrate()
 }
 
 // Bare reports whether the board is shown alone.

@@ -6,7 +6,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
-// A Sheet is the common part of the trainer's activities that show no board, such as Progress. The open game waits behind them.
+// A Sheet is the common part of the activities that show no board, such as Progress. The open game waits behind them.
 type Sheet struct {
 	Passive
 	env     *Env

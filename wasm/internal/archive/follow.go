@@ -51,10 +51,7 @@ func (a *Archive) follow(tasks *task.Set) {
 	if f.later != nil && f.earlier == a.env.Session() && a.env.Dialogs.Current() == nil && a.env.Scene().Browsable {
 		a.adopt()
 	}
-	tasks.Keep(refreshKey{a.Library, a.env.Session(), f.news}, func() func() {
-		a.Refresh()
-		return func() {}
-	})
+	tasks.Once(refreshKey{a.Library, a.env.Session(), f.news}, a.Refresh)
 }
 
 func (a *Archive) adopt() {

@@ -39,7 +39,7 @@ func (t *turn) settle(env *activity.Env, l *library.Library, tasks *task.Set) {
 		return l.Lock(jobKey, t.steal, func(held bool) { t.held, t.refused = held, !held })
 	})
 	if t.refused {
-		tasks.Keep(retryKey(key), func() func() { return env.Time.After(askAgain, func() { t.ask(false) }) })
+		env.After(tasks, retryKey(key), askAgain, func() { t.ask(false) })
 	}
 }
 

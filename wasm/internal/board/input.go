@@ -49,13 +49,13 @@ func (in *Input) Show(position chess.Position, access Access) {
 	in.position, in.access = position, access
 	in.setup = position.Setup()
 	for i, step := range in.Premoves {
-		if !in.CanPick(step.From) {
+		if !in.canPick(step.From) {
 			in.Premoves = in.Premoves[:i]
 			break
 		}
 		playOut(&in.setup, step)
 	}
-	if !in.CanPick(in.Selected) {
+	if !in.canPick(in.Selected) {
 		in.Selected = chess.NoSquare
 	}
 	if in.Promoting != nil && !in.Targets(in.Promoting.From).Has(in.Promoting.To) {
@@ -74,8 +74,8 @@ func (in *Input) Side() chess.Color {
 	return in.position.Turn()
 }
 
-// CanPick reports whether the piece on square may be picked up.
-func (in *Input) CanPick(square chess.Square) bool {
+// canPick reports whether the piece on square may be picked up.
+func (in *Input) canPick(square chess.Square) bool {
 	if in.access == Locked || square == chess.NoSquare {
 		return false
 	}
@@ -85,7 +85,7 @@ func (in *Input) CanPick(square chess.Square) bool {
 
 // Targets is where the piece on from may be put down.
 func (in *Input) Targets(from chess.Square) chess.Bitboard {
-	if !in.CanPick(from) {
+	if !in.canPick(from) {
 		return 0
 	}
 	if in.access == Premove {

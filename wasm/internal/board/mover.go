@@ -36,7 +36,7 @@ func (m *Mover) Free() bool { return m.access == Move }
 func (m *Mover) Look() Look {
 	look := Look{Pieces: m.Pieces(), Selected: m.Selected, Targets: m.Targets(m.Selected)}
 	for square := range chess.Square(64) {
-		if m.CanPick(square) {
+		if m.canPick(square) {
 			look.Draggable |= square.Bitboard()
 		}
 	}
@@ -53,7 +53,7 @@ func (m *Mover) Press(square chess.Square) {
 		m.Cancel()
 	case m.meansMove(square):
 		m.Drop(square)
-	case m.CanPick(square):
+	case m.canPick(square):
 		m.Selected = square
 		m.voice.Say(msg.New("said.picked-up", "role", m.Pieces()[square].Role(), "square", square))
 	case m.Selected != chess.NoSquare:
@@ -71,7 +71,7 @@ func (m *Mover) meansMove(square chess.Square) bool {
 	if !m.Targets(m.Selected).Has(square) {
 		return false
 	}
-	if m.access != Premove || !m.CanPick(square) {
+	if m.access != Premove || !m.canPick(square) {
 		return true
 	}
 	attacked := tactics.Attackers(&m.position, square, m.position.Turn()) != 0

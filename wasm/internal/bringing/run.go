@@ -55,11 +55,9 @@ func (r *Run) settle(env *activity.Env, tasks *task.Set) {
 		return
 	}
 	tasks.Keep(r, func() func() { return r.download(env) })
-	tasks.Keep(silence{r, r.Download.Parts}, func() func() {
-		return env.Time.After(patience, func() {
-			r.Stop()
-			r.failure = r.Download.Cut()
-		})
+	env.After(tasks, silence{r, r.Download.Parts}, patience, func() {
+		r.Stop()
+		r.failure = r.Download.Cut()
 	})
 }
 

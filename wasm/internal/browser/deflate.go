@@ -21,7 +21,7 @@ func (*Platform) Inflate(data string, limit int, done func(string, error)) {
 }
 
 func pipe(transform, data string, limit int, done func(string, error)) {
-	stream := js.Global().Get("Blob").New([]any{byteArray([]byte(data))}).Call("stream")
+	stream := js.Global().Get("Blob").New([]any{ToArray([]byte(data))}).Call("stream")
 	reader := stream.Call("pipeThrough", js.Global().Get(transform).New("deflate-raw")).Call("getReader")
 	var whole []byte
 	var take func(js.Value, error)
@@ -32,7 +32,7 @@ func pipe(transform, data string, limit int, done func(string, error)) {
 		case len(whole)+read.Get("value").Length() > limit:
 			Await(reader.Call("cancel"), func(js.Value, error) { done("", errTooLarge) })
 		default:
-			whole = append(whole, copyBytes(read.Get("value"))...)
+			whole = append(whole, FromArray(read.Get("value"))...)
 			Await(reader.Call("read"), take)
 		}
 	}

@@ -44,7 +44,7 @@ func ReadBackup(file js.Value, done func([]byte, error)) {
 			done(nil, err)
 			return
 		}
-		done(copyBytes(array), nil)
+		done(FromArray(array), nil)
 	})
 }
 
@@ -69,13 +69,7 @@ func Bytes(input js.Value) ([]byte, error) {
 	if input.Length() > pgn.MaxInput {
 		return nil, catalog.ErrTooLarge
 	}
-	return copyBytes(input), nil
-}
-
-func copyBytes(array js.Value) []byte {
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data
+	return FromArray(input), nil
 }
 
 // Download offers a PGN, or any other text, as a file.

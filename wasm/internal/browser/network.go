@@ -27,7 +27,7 @@ func (*Platform) Stream(address string, part func([]byte), done func(network.Rep
 				done(network.Reply{Status: ok, Cut: err != nil})
 				return
 			}
-			part(copyBytes(chunk.Get("value")))
+			part(FromArray(chunk.Get("value")))
 			read(reader)
 		})
 	}

@@ -128,3 +128,9 @@ func (w *worker) Terminate() {
 		w.value.Call("terminate")
 	}
 }
+
+// Address is the page's, without its fragment.
+func Address() string {
+	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+	return address
+}

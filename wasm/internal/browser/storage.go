@@ -5,13 +5,7 @@ package browser
 import (
 	"syscall/js"
 
-	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
-)
-
-var (
-	errFull    = msg.NewError("storage.full")
-	errBlocked = msg.NewError("storage.blocked")
 )
 
 // storage names a property of window. Merely reading that may throw.
@@ -25,15 +19,15 @@ func (*Platform) Storage() (lasting, tab store.Storage) {
 func (s storage) use(f func(area js.Value)) error {
 	var area js.Value
 	if Try(func() { area = Window(string(s)) }) != nil || !area.Truthy() {
-		return errBlocked
+		return store.ErrBlocked
 	}
 	switch err := Try(func() { f(area) }); {
 	case err == nil:
 		return nil
 	case err.(js.Error).Get("name").String() == "QuotaExceededError": //nolint:errorlint // Try returns no other kind
-		return errFull
+		return store.ErrFull
 	}
-	return errBlocked
+	return store.ErrBlocked
 }
 
 func (s storage) Get(key string) (value string, found bool) {

@@ -13,7 +13,7 @@ import (
 
 // Unpack gives the chess files in a zip or gzip archive, one after another.
 func (p *Platform) Unpack(archive []byte, done func([]byte, error)) {
-	Await(p.Loader.Call("unpack", byteArray(archive), pgn.MaxInput), func(result js.Value, err error) {
+	Await(p.Loader.Call("unpack", ToArray(archive), pgn.MaxInput), func(result js.Value, err error) {
 		if err != nil {
 			done(nil, catalog.ArchiveError(strings.TrimPrefix(err.Error(), "Error: ")))
 			return
@@ -28,11 +28,5 @@ func (*Platform) Decode(text []byte, encoding string) ([]byte, error) {
 	if Try(func() { decoder = js.Global().Get("TextDecoder").New(encoding) }) != nil {
 		return nil, msg.NewError("open.unknown-encoding", "name", encoding)
 	}
-	return Bytes(decoder.Call("decode", byteArray(text)))
-}
-
-func byteArray(data []byte) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(array, data)
-	return array
+	return Bytes(decoder.Call("decode", ToArray(text)))
 }

@@ -69,7 +69,7 @@ func (c *Character) About() msg.Message { return msg.New("character.about." + c.
 // Favourites returns the openings that it aims for with one colour.
 func (c *Character) Favourites(side chess.Color) (openings []*Opening) {
 	for id := range strings.FieldsSeq(c.favourites[side]) {
-		openings = append(openings, FindOpening(id))
+		openings = append(openings, findOpening(id))
 	}
 	return openings
 }

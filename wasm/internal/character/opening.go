@@ -56,8 +56,8 @@ var Openings = []Opening{
 	{"wayward-queen", "e4 e5 Qh5"},
 }
 
-// FindOpening returns the opening with an id, or nil.
-func FindOpening(id string) *Opening {
+// findOpening returns the opening with an id, or nil.
+func findOpening(id string) *Opening {
 	if i := slices.IndexFunc(Openings, func(o Opening) bool { return o.ID == id }); i >= 0 {
 		return &Openings[i]
 	}

@@ -89,14 +89,19 @@ func (c *Clock) Set(side chess.Color, left time.Duration) { c.left[side] = left 
 
 // UntilChange is how long Format's text for the running side is sure to stay as it is.
 func (c *Clock) UntilChange(now time.Duration) time.Duration {
-	left, step := c.Left(c.side, now), time.Second
 	if now-c.since >= c.limit {
-		return step
+		return time.Second
 	}
+	left := c.Left(c.side, now)
+	return left%Step(left) + time.Millisecond
+}
+
+// Step is the least change that Format shows with so much time left.
+func Step(left time.Duration) time.Duration {
 	if left < tenths {
-		step /= 10
+		return time.Second / 10
 	}
-	return left%step + time.Millisecond
+	return time.Second
 }
 
 // Format writes a time as a clock shows it: "1:05:00", "4:07" or "0:09.3".

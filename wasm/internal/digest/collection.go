@@ -109,10 +109,10 @@ func (c *Collection) Settle(tasks *task.Set) {
 		return
 	}
 	if plays && !c.started {
-		tasks.Keep(c, func() func() { return c.env.Time.After(startDelay, c.work) })
+		c.env.After(tasks, c, startDelay, c.work)
 		return
 	}
-	tasks.Keep(step{c, c.steps}, func() func() { return c.env.Time.After(0, c.work) })
+	c.env.After(tasks, step{c, c.steps}, 0, c.work)
 }
 
 func (c *Collection) work() {

@@ -4,7 +4,6 @@ package dom
 
 import (
 	"strconv"
-	"strings"
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/chess"
@@ -59,10 +58,7 @@ func (p *page) Copy(text string, done func(copied bool)) {
 
 func (p *page) Send(address string, unable func()) { browser.Send(address, func() { p.do(unable) }) }
 
-func (p *page) Address() string {
-	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
-	return address
-}
+func (p *page) Address() string { return browser.Address() }
 
 func (p *page) Bundle() string { return p.platform.Loader.Get("base").String() }
 

@@ -88,7 +88,6 @@ func fragmentOf(place string) string {
 }
 
 func setFragment(method, fragment string) {
-	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
 	// Safari refuses more than a hundred changes in ten seconds.
-	_ = browser.Try(func() { js.Global().Get("history").Call(method, nil, "", address+fragment) })
+	_ = browser.Try(func() { js.Global().Get("history").Call(method, nil, "", browser.Address()+fragment) })
 }

@@ -21,14 +21,13 @@ func (d *Download[T]) Want(tasks *task.Set) (over bool) {
 	if d.Value != nil || d.Failure != nil {
 		return true
 	}
-	tasks.Keep(d, func() func() {
+	tasks.Once(d, func() {
 		d.env.Loader.Fetch(d.name, func(data []byte, err error) {
 			if err == nil {
 				d.Value, err = d.parse(data)
 			}
 			d.Failure = err
 		})
-		return func() {}
 	})
 	return false
 }

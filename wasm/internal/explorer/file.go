@@ -81,7 +81,7 @@ func (f *File) keepIndexing(tasks *task.Set) (complete bool) {
 	if !f.unfinished() {
 		return true
 	}
-	tasks.Keep(sliceKey{f.games, f.slices}, func() func() { return f.env.Time.After(0, f.indexSome) })
+	f.env.After(tasks, sliceKey{f.games, f.slices}, 0, f.indexSome)
 	return false
 }
 

@@ -1,7 +1,6 @@
 package explorer
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tabiya/tabiya/chess"
@@ -9,21 +8,12 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
-// Path is the start of node's game, and the moves that lead from there to node.
-func Path(node *chess.Node) (start chess.Position, moves []chess.Move) {
-	for ; node.Parent() != nil; node = node.Parent() {
-		moves = append(moves, node.Move())
-	}
-	slices.Reverse(moves)
-	return node.Position(), moves
-}
-
 // Moves writes the path, with its numbers.
-func Moves(node *chess.Node) string { return strings.Join(movetext.Line(Path(node)), " ") }
+func Moves(node *chess.Node) string { return strings.Join(movetext.Line(movetext.Path(node)), " ") }
 
 // SavePath adds the path to a snapshot or a wish.
 func SavePath(d *store.Document, node *chess.Node) {
-	position, moves := Path(node)
+	position, moves := movetext.Path(node)
 	d.Set("line-start", position.FEN())
 	words := make([]string, len(moves))
 	for i, move := range moves {

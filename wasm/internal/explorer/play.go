@@ -4,6 +4,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/session"
@@ -16,7 +17,7 @@ func PlayOn(env *activity.Env, node *chess.Node, side chess.Color) {
 	level := match.Level((PeopleOf(env).Rating() + step/2) / step * step)
 	terms := match.Terms{Level: min(max(level, match.MinLevel), match.MaxLevel)}
 	terms.Seats[side], terms.Seats[side.Other()] = match.Person, match.Computer
-	start, moves := Path(node)
+	start, moves := movetext.Path(node)
 	s := session.New(chess.NewGame(start))
 	newgame.Seat(env, s, terms).Open(moves)
 	env.Open(s, activity.Play)

@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/wasm/internal/browser"
-	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // The database has one object store, of texts under texts. All that may change
@@ -111,7 +111,7 @@ func (s *Site) transact(mode string, use func(store js.Value), done func(error))
 		durable := map[string]any{"durability": "strict"}
 		if err == nil && browser.Try(func() { transaction = s.database.Call("transaction", objectStore, mode, durable) }) != nil {
 			s.disconnect()
-			err = library.ErrBlocked
+			err = store.ErrBlocked
 		}
 		if err != nil {
 			browser.Soon(func() { done(err) })
@@ -129,7 +129,7 @@ func (s *Site) connect(done func(error)) {
 	}
 	var request js.Value
 	if browser.Try(func() { request = browser.Window("indexedDB").Call("open", s.name, 1) }) != nil {
-		done(library.ErrBlocked)
+		done(store.ErrBlocked)
 		return
 	}
 	release := browser.Listen(request, "upgradeneeded", func(js.Value) { request.Get("result").Call("createObjectStore", objectStore) })
@@ -171,7 +171,7 @@ func await(target js.Value, success, failed string, done func(error)) {
 
 func failure(exception js.Value) error {
 	if exception.Truthy() && exception.Get("name").String() == "QuotaExceededError" {
-		return library.ErrFull
+		return store.ErrFull
 	}
-	return library.ErrBlocked
+	return store.ErrBlocked
 }

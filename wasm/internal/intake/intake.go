@@ -88,14 +88,13 @@ func (in *Intake) Settle(tasks *task.Set) {
 		in.batch, in.queue = &batch{entries: in.queue[:count], archive: in.archive}, in.queue[count:]
 	}
 	b := in.batch
-	tasks.Keep(b, func() func() {
+	tasks.Once(b, func() {
 		for _, entry := range b.entries {
 			if game := in.read(entry); game != nil {
 				b.add(game, in.ownSide(game), playedAt(entry, in.env.Time.Now()), in.env.Time.Today())
 			}
 		}
 		b.store(in.index, in.stored)
-		return func() {}
 	})
 }
 

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tabiya/tabiya/wasm/internal/store"
@@ -10,26 +11,43 @@ import (
 // is lost. If there is no such record, change is given an empty document.
 // Unlike [File.Save], it does not try again if it fails.
 func (l *Library) Update(key Key, change func(*store.Document), done func(error)) {
-	l.request(func(finished func()) {
-		t := &transaction{}
-		t.cover(key)
-		var unreadable error
-		l.commit(t, func() {
+	var unreadable error
+	l.transact([]Key{key}, func(t *transaction) {
+		stored := t.get(key)
+		unreadable = stored.Err
+		if unreadable == nil {
+			file := l.File(key, stored.Document)
+			change(file.Document)
+			t.put(file.stamp())
+		}
+	}, func(err error) { done(cmp.Or(err, unreadable)) })
+}
+
+// Amend is [Library.Update] for many records in one transaction, where change may
+// leave one as it is by returning false. Those that cannot be read are passed over.
+func (l *Library) Amend(keys []Key, change func(index int, d *store.Document) bool, done func(error)) {
+	l.transact(keys, func(t *transaction) {
+		for i, key := range keys {
 			stored := t.get(key)
-			if unreadable = stored.Err; unreadable == nil {
-				file := l.File(key, stored.Document)
-				change(file.Document)
+			file := l.File(key, stored.Document)
+			if stored.Err == nil && change(i, file.Document) {
 				t.put(file.stamp())
 			}
-		}, func(err error) {
-			if err == nil {
-				err = unreadable
-			}
-			l.config.Do(func() { done(err) })
-			l.notify(t.changed)
-			finished()
-		})
-	})
+		}
+	}, done)
+}
+
+// NameOpening gives a saved game's summary an opening. That is no change to the
+// game, so its revision and its place in the list stay as they are.
+func (l *Library) NameOpening(key Key, eco, name string) {
+	l.transact([]Key{key}, func(t *transaction) {
+		if d := t.get(key).Document; d != nil {
+			s := ParseSummary(d.Get("summary"))
+			s.ECO, s.Opening = eco, name
+			d.Set("summary", s.String())
+			t.put(newRecord(key, d))
+		}
+	}, func(error) {}) // its next save names it anyway
 }
 
 // Delete removes records, all or none. Giving them to [Library.Merge] undoes that.

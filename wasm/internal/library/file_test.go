@@ -104,7 +104,7 @@ func TestAGameIsSavedAsSoonAsThereIsRoom(t *testing.T) {
 
 	d.disk.Full = false
 	d.pass(time.Minute)
-	equal(t, "what was reported", fmt.Sprint(b.troubles), fmt.Sprint([]error{library.ErrFull, nil}))
+	equal(t, "what was reported", fmt.Sprint(b.troubles), fmt.Sprint([]error{store.ErrFull, nil}))
 	b.crash()
 	d.wantStored("e4 e5 Nf3")
 }

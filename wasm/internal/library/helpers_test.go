@@ -91,7 +91,7 @@ func (s *storage) Get(key string) (string, bool) {
 
 func (s *storage) Set(key, value string) error {
 	if s.full {
-		return library.ErrFull
+		return store.ErrFull
 	}
 	s.items[key] = value
 	return nil

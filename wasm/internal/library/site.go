@@ -1,13 +1,5 @@
 package library
 
-import "github.com/tabiya/tabiya/wasm/internal/msg"
-
-// Why a database fails.
-var (
-	ErrFull    = msg.NewError("storage.full")
-	ErrBlocked = msg.NewError("storage.blocked")
-)
-
 // A Site is what the browser lends to all the tabs that use one storage key: a
 // database of texts, and ways to agree on its use. No method calls back before
 // it has returned.

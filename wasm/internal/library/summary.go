@@ -192,23 +192,3 @@ func Searchable(line string) string {
 	}
 	return line[:len(line)-len(rest)]
 }
-
-// NameOpening gives a saved game's summary an opening. That is no change to the
-// game, so its revision and its place in the list stay as they are.
-func (l *Library) NameOpening(key Key, eco, name string) {
-	l.request(func(finished func()) {
-		t := &transaction{}
-		t.cover(key)
-		l.commit(t, func() {
-			if d := t.get(key).Document; d != nil {
-				s := ParseSummary(d.Get("summary"))
-				s.ECO, s.Opening = eco, name
-				d.Set("summary", s.String())
-				t.put(newRecord(key, d))
-			}
-		}, func(error) { // its next save names it anyway
-			l.notify(t.changed)
-			finished()
-		})
-	})
-}

@@ -123,3 +123,18 @@ func forkKey(r Record) Key {
 	id, _, _ := strings.Cut(r.ID, forkMark)
 	return Key{r.Kind, id + forkMark + store.Checksum(r.text)}
 }
+
+// transact runs change on those records when its turn comes, and tells of what it has put.
+func (l *Library) transact(keys []Key, change func(*transaction), done func(error)) {
+	l.request(func(finished func()) {
+		t := &transaction{}
+		for _, key := range keys {
+			t.cover(key)
+		}
+		l.commit(t, func() { change(t) }, func(err error) {
+			l.config.Do(func() { done(err) })
+			l.notify(t.changed)
+			finished()
+		})
+	})
+}

@@ -71,9 +71,7 @@ func (t *Table) Settle(env *activity.Env, tasks *task.Set) {
 	}
 	t.checkConnection(v, now)
 	// Timers set in a chain are slowed in a hidden tab, so each sign of life sets this one afresh.
-	tasks.Keep(alarmKey{t, t.line.workedAt + t.Changed(), t.line.alarms}, func() func() {
-		return env.Time.After(t.Alarm(now)-now, func() { t.line.alarms++ })
-	})
+	env.After(tasks, alarmKey{t, t.line.workedAt + t.Changed(), t.line.alarms}, t.Alarm(now)-now, func() { t.line.alarms++ })
 	if t.ToMove() {
 		platform := v.page.Platform
 		tasks.Keep(titleKey{t}, func() func() { return platform.MarkTitle(env.Words.Say("live.your-move")) })

@@ -56,13 +56,13 @@ func (m *Match) Apply(e Event, now time.Duration) error {
 	case DeclinesDraw:
 		m.offer = nil
 	case AcceptsDraw:
-		m.declare(chess.Outcome{Result: chess.Draw, Reason: chess.Agreement}, now)
+		m.Declare(chess.Outcome{Result: chess.Draw, Reason: chess.Agreement}, now)
 	case ClaimsDraw:
-		m.declare(end.Claim(), now)
+		m.Declare(end.Claim(), now)
 	case Resigns:
-		m.declare(end.Resign(e.Side), now)
+		m.Declare(end.Resign(e.Side), now)
 	case Flags:
-		m.declare(end.Timeout(e.Side), now)
+		m.Declare(end.Timeout(e.Side), now)
 	case TakesBack:
 		m.Unrate()
 		m.takeBack(e.Side, now)
@@ -130,12 +130,13 @@ func (m *Match) move(e Event, now time.Duration) error {
 		m.offer = nil
 	}
 	if m.Over() {
-		m.declare(s.Outcome(), now)
+		m.Declare(s.Outcome(), now)
 	}
 	return nil
 }
 
-func (m *Match) declare(outcome chess.Outcome, now time.Duration) {
+// Declare ends the game.
+func (m *Match) Declare(outcome chess.Outcome, now time.Duration) {
 	s := m.session
 	s.Game().SetOutcome(outcome)
 	s.Changed()
@@ -165,14 +166,19 @@ func (m *Match) beforeLastMove(side chess.Color) *chess.Node {
 }
 
 func (m *Match) takeBack(side chess.Color, now time.Duration) {
-	s, node := m.session, m.beforeLastMove(side)
+	m.Rewind(m.beforeLastMove(side))
+	// Two computers would only play the move again.
+	m.paused, m.offer = m.Watching(), nil
+	m.rewindClock(now)
+}
+
+// Rewind makes node the end of the game, which goes on from there.
+func (m *Match) Rewind(node *chess.Node) {
+	s := m.session
 	for node.Next() != nil {
 		node.Next().Remove()
 	}
 	s.Game().SetOutcome(chess.Outcome{})
 	s.Cursor = node
 	s.Edited()
-	// Two computers would only play the move again.
-	m.paused, m.offer = m.Watching(), nil
-	m.rewindClock(now)
 }

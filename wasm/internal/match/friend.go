@@ -70,7 +70,7 @@ func (m *Match) Sent() { m.share(Sent) }
 // Hear notes that the game stands as a link from the friend has it, and ends it if that says so.
 func (m *Match) Hear(outcome chess.Outcome, now time.Duration) {
 	if outcome.Over() && !m.Over() {
-		m.declare(outcome, now)
+		m.Declare(outcome, now)
 	}
 	m.lastPlayed = now
 	m.share(Received)
@@ -114,9 +114,7 @@ func (m *Match) rereadPost(record *store.Document) {
 	}
 	m.Terms, m.Rules, m.Seed = terms, terms.rules(), record.Int("seed")
 	m.post, m.sharedPlies, m.offer = Post(record.Get("post")), record.Int("shared-plies"), nil
-	for side := chess.White; side <= chess.Black; side++ {
-		if record.Get("offer") == side.String() {
-			m.offer = &Offer{By: side, Node: m.session.End()}
-		}
+	if side, named := record.Side("offer"); named {
+		m.offer = &Offer{By: side, Node: m.session.End()}
 	}
 }

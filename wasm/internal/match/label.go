@@ -1,6 +1,8 @@
 package match
 
 import (
+	"strings"
+
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/character"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
@@ -20,6 +22,19 @@ func (t Terms) tagName(side chess.Color) string {
 		return who.Name() + " (computer " + t.Level.String() + ")"
 	}
 	return "Computer " + t.Level.String()
+}
+
+// NameInTag words a name that tagName may have written.
+func NameInTag(tag string) msg.Message {
+	name, level, isCharacter := strings.Cut(tag, " (computer ")
+	if isCharacter {
+		return msg.New("player.character", "name", name, "level", strings.TrimSuffix(level, ")"))
+	}
+	level, isComputer := strings.CutPrefix(tag, "Computer ")
+	if isComputer {
+		return msg.New("player.computer", "level", level)
+	}
+	return msg.Text(tag)
 }
 
 // Name is what to call the player of side, which is empty for a person.

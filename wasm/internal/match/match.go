@@ -93,11 +93,13 @@ func (m *Match) Reseat(terms Terms, now time.Duration, today string) {
 	m.label(before, today)
 }
 
-// NoteHelp is for a look at the engine or the explorer. It is harmless until both sides have moved. The match may be nil.
-func (m *Match) NoteHelp() {
-	if m != nil && m.session.End().Ply() >= m.OpeningPlies+2 {
-		m.Unrate()
-	}
+// Begun reports whether both sides have made a move of their own. The match may be nil.
+func (m *Match) Begun() bool { return m != nil && m.session.End().Ply() >= m.OpeningPlies+2 }
+
+// Counts reports whether the game would change the player's rating if it ended now.
+func (m *Match) Counts() bool {
+	person, alone := m.Person()
+	return m.Rated && m.Begun() && alone && m.Seats[person.Other()] == Computer
 }
 
 // Unrate keeps the game out of the player's rating, as any help does. The match may be nil.

@@ -14,20 +14,6 @@ const Remote Seat = "remote"
 // Live reports whether a side is played from elsewhere, live.
 func (t Terms) Live() bool { return slices.Contains(t.Seats[:], Remote) }
 
-// Rewind makes node the end of the game, which goes on from there.
-func (m *Match) Rewind(node *chess.Node) {
-	s := m.session
-	for node.Next() != nil {
-		node.Next().Remove()
-	}
-	s.Game().SetOutcome(chess.Outcome{})
-	s.Cursor = node
-	s.Edited()
-}
-
-// Declare ends the game.
-func (m *Match) Declare(outcome chess.Outcome, now time.Duration) { m.declare(outcome, now) }
-
 // SetClock gives each side the time that it had when this turn began, and runs the clock from then if it is ticking.
 func (m *Match) SetClock(banked [2]time.Duration, began time.Duration, ticking bool) {
 	m.lastPlayed = max(m.lastPlayed, began)

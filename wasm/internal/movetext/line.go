@@ -8,9 +8,9 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
-// Glyphs writes the annotations that have a sign. Those that judge the move
+// glyphs writes the annotations that have a sign. Those that judge the move
 // join it, and the rest stand apart.
-func Glyphs(nags []chess.NAG) string {
+func glyphs(nags []chess.NAG) string {
 	var text strings.Builder
 	for _, nag := range nags {
 		if nag > chess.DubiousMove && nag.Symbol() != "" {
@@ -53,18 +53,4 @@ func number(ply int, always bool) string {
 		return strconv.Itoa(ply/2+1) + "… "
 	}
 	return ""
-}
-
-// Game is a game whose main line is moves, as far as they are legal.
-func Game(start chess.Position, moves []chess.Move) *chess.Game {
-	game := chess.NewGame(start)
-	node := game.Root()
-	for _, move := range moves {
-		next, err := node.Play(move)
-		if err != nil {
-			break
-		}
-		node = next
-	}
-	return game
 }

@@ -87,7 +87,7 @@ func count(node *chess.Node) (moves int) {
 func (s *Sheet) Text(index int) string {
 	token := &s.Tokens[index]
 	if token.text == "" {
-		token.text = token.Node.SAN() + Glyphs(token.Node.NAGs)
+		token.text = token.Node.SAN() + glyphs(token.Node.NAGs)
 		if token.numbering != unnumbered {
 			token.text = number(s.first+token.Node.Ply()-1, token.numbering == numberEither) + token.text
 		}

@@ -41,10 +41,7 @@ func Of(env *activity.Env) *Bank {
 // Settle keeps the parts that have been asked for on their way.
 func (b *Bank) Settle(tasks *task.Set) {
 	for _, d := range b.parts {
-		tasks.Keep(d, func() func() {
-			b.loader.Fetch(d.Asset(), d.arrive)
-			return func() {}
-		})
+		tasks.Once(d, func() { b.loader.Fetch(d.Asset(), d.arrive) })
 	}
 }
 

@@ -66,10 +66,29 @@ func (l *Ledger) Add(seed int, game Game, done func(Step)) {
 	file.Document.Set("summary", game.String())
 	file.Save()
 	l.read(func() {
-		if i := slices.IndexFunc(l.Steps(), func(s Step) bool { return s.String() == game.String() }); i >= 0 {
-			done(l.steps[i])
+		if step, counted := l.stepFor(game.String()); counted {
+			done(step)
 		}
 	})
+}
+
+// StepOf is what the game with that seed did to the rating, if it counted.
+func (l *Ledger) StepOf(seed int) (step Step, counted bool) {
+	id := strconv.Itoa(seed)
+	entry := slices.IndexFunc(l.entries, func(e library.Entry) bool { return e.ID == id })
+	if entry < 0 {
+		return Step{}, false
+	}
+	return l.stepFor(l.entries[entry].Summary)
+}
+
+func (l *Ledger) stepFor(game string) (step Step, counted bool) {
+	for _, step := range slices.Backward(l.Steps()) {
+		if step.String() == game {
+			return step, true
+		}
+	}
+	return Step{}, false
 }
 
 // Now is the rating after the last game, or what is assumed of a new player.

@@ -1,5 +1,5 @@
-// Package refute gives a drill's sources a refuter, which asks the engine and
-// answers in the review's words.
+// Package refute gives a drill's sources a judge and a refuter, which ask the engine.
+// The refuter answers in the review's words.
 package refute
 
 import (

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/chess"
-	"github.com/tabiya/tabiya/wasm/internal/explorer"
 	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/study"
 )
 
@@ -141,9 +141,9 @@ func (b *Book) GoesOn(position *chess.Position) bool {
 
 // transposed reports whether its moves come from different move orders.
 func (p *Place) transposed() bool {
-	_, first := explorer.Path(p.Moves[0].Parent())
+	_, first := movetext.Path(p.Moves[0].Parent())
 	return slices.ContainsFunc(p.Moves, func(move *chess.Node) bool {
-		_, moves := explorer.Path(move.Parent())
+		_, moves := movetext.Path(move.Parent())
 		return !slices.Equal(moves, first)
 	})
 }

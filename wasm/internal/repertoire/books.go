@@ -80,10 +80,7 @@ func (b *Books) Settle(tasks *task.Set) {
 			return // there is no need to keep up with each edit
 		}
 	}
-	tasks.Keep(b.reading, func() func() {
-		b.library.List(library.Study, b.load)
-		return func() {}
-	})
+	tasks.Once(b.reading, func() { b.library.List(library.Study, b.load) })
 }
 
 func (b *Books) load(studies []library.Entry, listErr error) {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/chess/pgn"
-	"github.com/tabiya/tabiya/wasm/internal/explorer"
 	"github.com/tabiya/tabiya/wasm/internal/library"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
@@ -97,7 +96,7 @@ func (b *Book) closest(start chess.Position, moves []chess.Move) (best *chapter)
 // Add puts the moves that lead to node into a colour's repertoire. A new chapter, if it needs one, gets that name.
 func (e *Editor) Add(side chess.Color, node *chess.Node, name string) {
 	book := e.books.For(side)
-	start, moves := explorer.Path(node)
+	start, moves := movetext.Path(node)
 	record, id := book.home(), idFor(start.FEN(), book.ids())
 	if c := book.closest(start, moves); c != nil {
 		record, id = c.record, c.ID

@@ -28,9 +28,4 @@ func Wish(side chess.Color, node *chess.Node) *store.Document {
 func LeadToCards(env *activity.Env) { cards.Lead(env, SupplierName) }
 
 // Wished is the colour that d names, if any.
-func Wished(d *store.Document) (side chess.Color, named bool) {
-	if d.Get(sideField) == chess.Black.String() {
-		return chess.Black, true
-	}
-	return chess.White, d.Get(sideField) == chess.White.String()
-}
+func Wished(d *store.Document) (side chess.Color, named bool) { return d.Side(sideField) }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/review/reason"
 	"github.com/tabiya/tabiya/wasm/internal/session"
@@ -45,12 +46,8 @@ func (d *Demo) Better(env *activity.Env, m *review.Move) {
 }
 
 func (d *Demo) open(env *activity.Env, start chess.Position, moves []chess.Move) {
-	*d = Demo{session: env.Session(), mode: env.Kind().Mode, line: chess.NewGame(start), playing: true}
+	*d = Demo{session: env.Session(), mode: env.Kind().Mode, line: movetext.Game(start, moves), playing: true}
 	node := d.line.Root()
-	for _, move := range moves {
-		node, _ = node.Play(move) // a review holds only legal moves
-	}
-	node = d.line.Root()
 	node.Shapes = []chess.Shape{arrow(moves[0])}
 	d.session.Glimpse(node)
 }
@@ -95,11 +92,9 @@ func (d *Demo) settle(env *activity.Env, tasks *task.Set) {
 	if !d.playing || shown.Next() == nil {
 		return
 	}
-	tasks.Keep(demoStep{shown}, func() func() {
-		return env.Time.After(demoDelay, func() {
-			d.Show(env, shown.Ply()+1)
-			d.playing = true
-		})
+	env.After(tasks, demoStep{shown}, demoDelay, func() {
+		d.Show(env, shown.Ply()+1)
+		d.playing = true
 	})
 }
 

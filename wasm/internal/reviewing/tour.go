@@ -123,10 +123,8 @@ func (t *Tour) write(record *store.Document) {
 }
 
 func (t *Tour) read(record *store.Document) {
-	for side := chess.White; side <= chess.Black; side++ {
-		if record.Get(sideField) == side.String() {
-			t.side, t.chosen = side, true
-		}
+	if side, named := record.Side(sideField); named {
+		t.side, t.chosen = side, true
 	}
 	t.summaryAt = t.job.session.End()
 }

@@ -109,7 +109,8 @@ func TestBackupMovesToAnotherDevice(t *testing.T) {
 	other := home(t)
 	other.myGames()
 	restore := func(text string) {
-		other.fire("games.restore", 0, ui.Event{LargeFile: func(done func([]byte, error)) { done([]byte(text), nil) }})
+		read := func(done func([]byte, error)) { done([]byte(text), nil) }
+		other.fire("games.restore", 0, ui.Event{File: read, LargeFile: read})
 		settle(other)
 	}
 	restore("1. e4 *")

@@ -79,3 +79,13 @@ func TestWhichGamesAreRated(t *testing.T) {
 		})
 	}
 }
+
+func TestLosingTheRatingToHelpIsSaid(t *testing.T) {
+	const warning = "no longer counts for your rating"
+	for _, place := range []string{"analysis", "openings"} {
+		e := rated(t)
+		e.play("a3")
+		e.visit(place)
+		contains(t, "the page", e.draw().Content(), warning)
+	}
+}

@@ -131,6 +131,18 @@ func TestRetryingMistakes(t *testing.T) {
 	e.wantMoves(blunders)
 }
 
+func TestRetryGoesOnWhenTheEngineFails(t *testing.T) {
+	e := reviewed(t)
+	e.click("review.retry")
+	e = e.reload()
+	e.tab.Engine.Broken = true
+	e.play("b3")
+	e.wait(time.Minute)
+	contains(t, "the panel", e.draw().Content(), "could not be checked")
+	e.play("Qxe5")
+	equal(t, "the state", e.attempt().State, drill.Solved)
+}
+
 func TestRetryThatStalematesIsWrong(t *testing.T) {
 	e := embed(t, "mode=analysis", "fen=7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "text=1. Qg8+ Kxg8")
 	e.review()

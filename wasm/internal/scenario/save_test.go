@@ -9,7 +9,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/archive"
 	"github.com/tabiya/tabiya/wasm/internal/clock"
-	"github.com/tabiya/tabiya/wasm/internal/library"
 	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/settings"
@@ -123,7 +122,7 @@ func TestGameWithNoMovesIsNotKept(t *testing.T) {
 func (tab *tab) fill(full bool) {
 	tab.Disk.Full, tab.Lasting.Refusal, tab.Tab.Refusal = full, nil, nil
 	if full {
-		tab.Lasting.Refusal, tab.Tab.Refusal = library.ErrFull, library.ErrFull
+		tab.Lasting.Refusal, tab.Tab.Refusal = store.ErrFull, store.ErrFull
 	}
 }
 

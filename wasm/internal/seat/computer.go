@@ -85,7 +85,7 @@ func (c *computer) Settle(tasks *task.Set) {
 	case c.choice.question != c.question():
 		tasks.Keep(c.question(), c.search)
 	default:
-		tasks.Keep(c.choice, func() func() { return c.Env.Time.After(c.choice.wait, func() { c.choice.wait = 0 }) })
+		c.Env.After(tasks, c.choice, c.choice.wait, func() { c.choice.wait = 0 })
 	}
 }
 

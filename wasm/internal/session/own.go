@@ -22,9 +22,7 @@ func ReadOwnSide(s *Session, record *store.Document) {
 	if earlier, found := Find[ownSide](s); found {
 		s.Detach(earlier)
 	}
-	for side := chess.White; side <= chess.Black; side++ {
-		if record.Get(OwnSideField) == side.String() {
-			s.Attach(ownSide(side))
-		}
+	if side, named := record.Side(OwnSideField); named {
+		s.Attach(ownSide(side))
 	}
 }

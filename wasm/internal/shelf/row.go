@@ -6,6 +6,7 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/session"
 )
@@ -34,9 +35,9 @@ func (r *Row) Title() msg.Message {
 	case r.Kind == library.Study:
 		return msg.Text(r.Event)
 	case r.Played == "white" && r.Black != "" && r.Black != session.Anonymous:
-		return msg.New("games.against", "opponent", r.Black, "side", chess.White)
+		return msg.New("games.against", "opponent", match.NameInTag(r.Black), "side", chess.White)
 	case r.Played == "black" && r.White != "" && r.White != session.Anonymous:
-		return msg.New("games.against", "opponent", r.White, "side", chess.Black)
+		return msg.New("games.against", "opponent", match.NameInTag(r.White), "side", chess.Black)
 	case r.Played == "white" && r.Black == session.Anonymous:
 		return msg.New("games.against", "opponent", msg.New("link.friend"), "side", chess.White)
 	case r.Played == "black" && r.White == session.Anonymous:
@@ -122,10 +123,11 @@ func (r *Row) Speed() string {
 		return "untimed"
 	}
 	base, increment, _ := strings.Cut(r.Clock, "+")
-	base, _, _ = strings.Cut(base, ".")
-	minutes, err := strconv.Atoi(base)
+	whole, fraction, _ := strings.Cut(base, ".")
+	minutes, err := strconv.Atoi(whole)
+	hundredths, _ := strconv.Atoi((fraction + "00")[:2])
 	extra, _ := strconv.Atoi(increment)
-	seconds := 60*minutes + 40*extra
+	seconds := 60*minutes + (60*hundredths+99)/100 + 40*extra // the hundredths were rounded down
 	switch {
 	case err != nil || seconds >= 25*60: // such as "40/7200:3600"
 		return "classical"

@@ -110,3 +110,24 @@ func TestOnlyWhatIsShownStaysSelected(t *testing.T) {
 		}
 	}
 }
+
+func TestSpeedCountsPartsOfAMinute(t *testing.T) {
+	for clock, want := range map[string]string{"2.5+0": "bullet", "2.5+1": "blitz", "0.33+4": "blitz", "7.5+1": "rapid"} {
+		var row shelf.Row
+		row.Clock = clock
+		if got := row.Speed(); got != want {
+			t.Errorf("%s is %s, want %s", clock, got, want)
+		}
+	}
+}
+
+func TestTheComputerIsNamedAsOnTheBoard(t *testing.T) {
+	var row shelf.Row
+	row.Played = "white"
+	for tag, want := range map[string]string{"Ember (computer 1200)": "Ember 1200", "Computer max": "Computer max", "Ada": "Ada"} {
+		row.Black = tag
+		if got := word(row.Title()); got != want+", you had White" {
+			t.Errorf("%s: %s", tag, got)
+		}
+	}
+}

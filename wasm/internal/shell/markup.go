@@ -125,8 +125,9 @@ func (m *markup) changeContent(old *options.Options) {
 		old.Content.FEN = ""
 	}
 	sameFile := o.Content == old.Content && o.Terms.Chess960 == old.Terms.Chess960
+	kind := m.stage.program.kind(activity.Mode(o.Mode))
 	// Other modes have refused an illegal fen, which a diagram takes.
-	refused := o.Mode != old.Mode && o.Mode == string(activity.Diagram) && o.Start == nil && o.Content.FEN != "" && !o.Content.HasGames()
+	refused := o.Mode != old.Mode && kind.Fixed && kind.Arranges && o.Start == nil && o.Content.FEN != "" && !o.Content.HasGames()
 	changed := !sameFile || refused || o.Game != old.Game
 	if changed {
 		m.opener.Abandon(nil)

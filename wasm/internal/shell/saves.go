@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/cause"
 	"github.com/tabiya/tabiya/wasm/internal/keeper"
@@ -106,7 +105,7 @@ func (s *saves) settle(tasks *task.Set) {
 		s.save()
 		return
 	}
-	tasks.Keep(writing{open}, func() func() { return s.env.Time.After(costlyDelay, func() { open.PGN() }) })
+	s.env.After(tasks, writing{open}, costlyDelay, func() { open.PGN() })
 }
 
 func (s *saves) save() {
@@ -168,13 +167,10 @@ func (s *saves) openSnapshot(snapshot *keeper.Snapshot) {
 	st.open(snapshot.Session, activity.Mode(fields.Get("mode")), fields)
 	s.Restored(snapshot)
 	st.markup.opener.RestorePlace(fields)
-	st.markup.loading, st.orientation = fields.Bool("loading"), sideNamed(fields.Get("orientation"))
-	st.behind = sideNamed(cmp.Or(fields.Get("orientation-behind"), fields.Get("orientation")))
-}
-
-func sideNamed(name string) chess.Color {
-	if name == chess.Black.String() {
-		return chess.Black
+	st.markup.loading = fields.Bool("loading")
+	st.orientation, _ = fields.Side("orientation")
+	st.behind = st.orientation
+	if behind, named := fields.Side("orientation-behind"); named {
+		st.behind = behind
 	}
-	return chess.White
 }

@@ -50,7 +50,7 @@ func (st *stage) offerUnfinished() {
 	setup, forget := *st.unfinished, func() { st.unfinished = nil }
 	mend := func() {
 		forget()
-		st.keepSetup(st.session, activity.Play) // the one that it replaces
+		st.keepSetup(st.session, st.program.player().Mode) // the one that it replaces
 		st.Scene().Arranger.Load(setup)
 	}
 	st.env.Voice.Post(voice.Notice{Topic: unfinishedTopic, Text: msg.New("editor.unfinished"), Remedy: msg.New("editor.bring-back"), Mend: mend, Dismissed: forget})

@@ -99,6 +99,10 @@ func (st *stage) start(mode activity.Mode, from activity.Start) {
 	case !st.kind.HidesGame() && from.Before == st.session:
 		st.orientation = st.behind
 	}
+	if st.kind.HidesGame() {
+		activity.StopJobs(st.session, nil)
+		st.env.Voice.Withdraw(voice.Latest) // it was about the game
+	}
 	from.Previous = st.activity
 	st.activity = st.kind.Open(st.env, from)
 	if st.activity == nil {

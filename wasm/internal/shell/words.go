@@ -44,10 +44,7 @@ func (w *words) settle(tasks *task.Set) {
 		w.show(cmp.Or(w.shown, language.English))
 	}
 	if w.awaited() {
-		tasks.Keep(wanted, func() func() {
-			w.fetch(wanted)
-			return func() {}
-		})
+		tasks.Once(wanted, func() { w.fetch(wanted) })
 	} else if ready := w.ready; ready != nil {
 		w.ready = nil
 		ready()

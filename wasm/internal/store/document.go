@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 )
 
@@ -144,3 +145,11 @@ func Checksum(text string) string {
 
 // BackupMagic starts a backup, which is many documents in one file.
 const BackupMagic = "tabiya-backup "
+
+// Side reads a colour. It is White if the field names neither.
+func (d *Document) Side(name string) (side chess.Color, named bool) {
+	if d.Get(name) == chess.Black.String() {
+		return chess.Black, true
+	}
+	return chess.White, d.Get(name) == chess.White.String()
+}

@@ -112,7 +112,7 @@ func (b *bookmark) Settle(env *activity.Env, tasks *task.Set) {
 	tasks.Keep(readKey{key, st.news}, st.refresh)
 	// The moves must not change under a dialog, or under an activity that works from a position of its own.
 	if st.file != nil && b.outdated() && env.Dialogs.Current() == nil && env.Scene().Browsable {
-		tasks.Keep(b, func() func() { return env.Time.After(0, b.catchUp) })
+		env.After(tasks, b, 0, b.catchUp)
 	}
 }
 

@@ -25,6 +25,14 @@ func (s *Set) Keep(key any, start func() (cancel func())) {
 	}
 }
 
+// Once is Keep for work that cannot be cancelled.
+func (s *Set) Once(key any, start func()) {
+	s.Keep(key, func() func() {
+		start()
+		return func() {}
+	})
+}
+
 // Commit cancels what has not been kept since the last call, then starts what is
 // new. In that order, a new search can have the worker that an old one gives up.
 func (s *Set) Commit() {

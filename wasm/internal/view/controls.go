@@ -178,3 +178,17 @@ func (c *Context) TakeLink(linker *share.Linker, offer share.Offer, done func(ad
 		done(Pick(c.Env.Options.Standalone, c.Page.Address(), c.Page.Bundle()) + fragment)
 	})
 }
+
+// FileInput is a hidden chooser, for a label to hold.
+func FileInput(id string, chosen func(ui.Event)) *ui.Node {
+	return ui.El("input", "unseen").Attr("type", "file").On(id, func(e ui.Event) {
+		if e.File != nil {
+			chosen(e)
+		}
+	})
+}
+
+// FileButton lets the person choose a file.
+func (c *Context) FileButton(id string, read func([]byte, error)) *ui.Node {
+	return ui.El("label", "secondary", FileInput(id, func(e ui.Event) { e.File(read) }), ui.Text("span", "", c.Say(id)))
+}

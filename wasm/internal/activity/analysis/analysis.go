@@ -8,7 +8,6 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
-	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
@@ -138,7 +137,7 @@ func (a *Analysis) Save(d *store.Document) {
 }
 
 func (a *Analysis) Settle(tasks *task.Set) {
-	match.Of(a.session).NoteHelp()
+	a.env.NoteHelp()
 	a.history.Watch()
 	access := board.Move
 	if a.session.Glimpsing() {

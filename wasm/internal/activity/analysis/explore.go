@@ -22,12 +22,11 @@ func (a *Analysis) settleExplorer(tasks *task.Set) {
 	case a.explore != nil:
 		a.explore(a.env, tasks)
 	default:
-		tasks.Keep(moveUpKey{a}, func() func() {
+		tasks.Once(moveUpKey{a}, func() {
 			a.env.Loader.MoveUp(func() {
 				a.Exploring = false
 				a.env.Voice.Inform(msg.New("standin.failed"))
 			})
-			return func() {}
 		})
 	}
 }

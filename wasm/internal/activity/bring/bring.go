@@ -9,7 +9,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/sites"
 	"github.com/tabiya/tabiya/wasm/internal/store"
-	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Kind is the page, as the shell knows it. It is a part of My games, and the open game waits behind it.
@@ -45,7 +44,6 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		b.Imports.Run = nil // it is old news
 	}
 	b.Reviews.Recount()
-	env.Voice.Withdraw(voice.Latest) // it was about the board
 	env.Voice.Say(b.Status())
 	b.grant(wish)
 	return b

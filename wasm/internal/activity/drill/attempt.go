@@ -94,7 +94,12 @@ func (a *Attempt) conclude(outcome Outcome) {
 var outcomes = [Introducing + 1]Outcome{Solved: Passed, Wrong: Failed, Revealing: GaveUp}
 
 // Line is the moves made so far, numbered.
-func (a *Attempt) Line() []string { return movetext.Line(a.Start, Line(a.game.Root())) }
+func (a *Attempt) Line() []string {
+	return movetext.Line(a.Start, movetext.Continuation(a.game.Root()))
+}
+
+// Last is where the moves made so far have led.
+func (a *Attempt) Last() *chess.Node { return a.node }
 
 // Finished reports whether the answer is on the board.
 func (a *Attempt) Finished() bool { return a.State == Solved || a.State == Revealed }

@@ -89,16 +89,22 @@ func (d *Drill) Scene() activity.Scene {
 
 func (d *Drill) Status() msg.Message { return d.Attempt.status() }
 
+// Aids are the commands that help with a question.
+func (d *Drill) Aids() (again, hint, reveal activity.Command) {
+	a := d.Attempt
+	closed := a.State != Asking && a.State != Wrong
+	again = activity.Command{ID: "drill.try-again", Icon: "retry", Do: d.Undo, Disabled: a.State != Wrong, Main: a.State == Wrong}
+	if a.Finished() {
+		again = activity.Command{ID: "drill.start-over", Icon: "retry", Do: d.Restart}
+	}
+	hint = activity.Command{ID: "drill.hint", Icon: "hint", Do: d.hint, Once: !a.Clue.Empty(), Disabled: closed}
+	return again, hint, activity.Command{ID: "drill.reveal", Icon: "play", Do: d.reveal, Disabled: closed}
+}
+
 func (d *Drill) Commands() []activity.Command {
 	a := d.Attempt
-	commands := []activity.Command{
-		{ID: "drill.try-again", Icon: "retry", Do: d.Undo, Disabled: a.State != Wrong, Main: a.State == Wrong},
-		{ID: "drill.hint", Icon: "hint", Do: d.hint, Once: !a.Clue.Empty(), Disabled: a.State != Asking && a.State != Wrong},
-		{ID: "drill.reveal", Icon: "play", Do: d.reveal, Disabled: a.State != Asking && a.State != Wrong},
-	}
-	if a.Finished() {
-		commands[0] = activity.Command{ID: "drill.start-over", Icon: "retry", Do: d.Restart}
-	}
+	again, hint, reveal := d.Aids()
+	commands := []activity.Command{again, hint, reveal}
 	if d.env.Kind().Within == "" {
 		return append(commands, d.env.FlipCommand())
 	}
@@ -207,20 +213,24 @@ func (d *Drill) Settle(tasks *task.Set) {
 		d.askAgain()
 	}
 	a, access := d.Attempt, board.Locked
+	if a.State == Judging && a.proof == nil && d.env.Engine.Failure() != nil {
+		d.Undo()
+		d.env.Voice.Inform(msg.New("drill.unchecked"))
+	}
 	a.conclude(outcomes[a.State])
 	switch a.State {
 	case Introducing:
-		tasks.Keep(reply{a.intro}, func() func() { return d.env.Time.After(replyDelay, d.playIntro) })
+		d.env.After(tasks, reply{a.intro}, replyDelay, d.playIntro)
 	case Asking:
 		access = board.Move
 	case Replying, Revealing:
-		tasks.Keep(reply{a.node}, func() func() { return d.env.Time.After(replyDelay, d.playSolution) })
+		d.env.After(tasks, reply{a.node}, replyDelay, d.playSolution)
 	case Judging:
 		d.weigh(tasks)
 	case Wrong:
 		d.refute(tasks)
 		if d.env.Bare() {
-			tasks.Keep(retraction{a.node}, func() func() { return d.env.Time.After(wrongDelay, d.Undo) })
+			d.env.After(tasks, retraction{a.node}, wrongDelay, d.Undo)
 		}
 	default:
 	}
@@ -251,13 +261,11 @@ func (d *Drill) weigh(tasks *task.Set) {
 		a.Judge.Weigh(tasks, a.node, d.judged)
 		return
 	}
-	tasks.Keep(proofStep{a.proof, a.proof.Steps()}, func() func() {
-		return d.env.Time.After(0, func() {
-			a.State = a.prove()
-			if a.State != Judging {
-				d.env.Voice.Say(d.Status())
-			}
-		})
+	d.env.After(tasks, proofStep{a.proof, a.proof.Steps()}, 0, func() {
+		a.State = a.prove()
+		if a.State != Judging {
+			d.env.Voice.Say(d.Status())
+		}
 	})
 }
 

@@ -5,15 +5,8 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/mate"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 )
-
-// Line is the main line from node on.
-func Line(node *chess.Node) (moves []chess.Move) {
-	for node = node.Next(); node != nil; node = node.Next() {
-		moves = append(moves, node.Move())
-	}
-	return moves
-}
 
 // Annotated follows the moves made through the author's tree, from its root, for as long as that has them.
 func (a *Attempt) Annotated() (nodes []*chess.Node) {
@@ -21,7 +14,7 @@ func (a *Attempt) Annotated() (nodes []*chess.Node) {
 		return nil
 	}
 	nodes = append(nodes, a.Key)
-	for _, move := range Line(a.game.Root()) {
+	for _, move := range movetext.Continuation(a.game.Root()) {
 		children := nodes[len(nodes)-1].Children()
 		i := slices.IndexFunc(children, func(child *chess.Node) bool { return child.Move() == move })
 		if i < 0 {
@@ -47,7 +40,7 @@ func markedGood(node *chess.Node) bool {
 // consultKey grades a move that has left the solution.
 func (a *Attempt) consultKey() State {
 	if variation := a.keyNode(); markedGood(variation) {
-		return a.follow(Line(variation))
+		return a.follow(movetext.Continuation(variation))
 	}
 	end := a.Start
 	for _, move := range a.Solution {
@@ -75,7 +68,7 @@ func (a *Attempt) prove() State {
 
 // follow makes the solution go on from the solver's move with rest.
 func (a *Attempt) follow(rest []chess.Move) State {
-	a.Solution = append(Line(a.game.Root()), rest...)
+	a.Solution = append(movetext.Continuation(a.game.Root()), rest...)
 	if len(rest) == 0 {
 		return Solved
 	}

@@ -19,11 +19,9 @@ func (d *Drill) refute(tasks *task.Set) {
 	case a.Refutation == nil:
 		a.Refuter(tasks, a.node, d.refuted)
 	case a.refuting.Next() != nil:
-		tasks.Keep(reply{a.refuting}, func() func() {
-			return d.env.Time.After(refutingDelay, func() {
-				a.refuting = a.refuting.Next()
-				d.env.Voice.Moved(a.refuting)
-			})
+		d.env.After(tasks, reply{a.refuting}, refutingDelay, func() {
+			a.refuting = a.refuting.Next()
+			d.env.Voice.Moved(a.refuting)
 		})
 	}
 }

@@ -44,7 +44,6 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	e.hand = env.NewMover(e.Move)
 	solving.Of(env)
 	env.Face(chess.White)
-	env.Voice.Withdraw(voice.Latest)
 	env.Voice.Say(e.Try.Name(), e.Status(), e.Try.Idea())
 	return e
 }

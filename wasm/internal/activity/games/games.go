@@ -2,10 +2,8 @@
 package games
 
 import (
-	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/archive"
-	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/library"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
@@ -13,7 +11,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/study"
 	"github.com/tabiya/tabiya/wasm/internal/task"
-	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Kind is My games, as the shell knows it. The open game waits behind it.
@@ -21,6 +18,7 @@ var Kind = activity.Kind{Mode: activity.Games, Open: open, Within: activity.Play
 
 // Games is the page of saved games and studies.
 type Games struct {
+	activity.Sheet
 	Shelf *shelf.Shelf
 	// Listed is set once the shelf has been filled, and Failure says why it may lack games.
 	Listed  bool
@@ -36,7 +34,6 @@ type Games struct {
 
 	env     *activity.Env
 	archive *archive.Archive
-	hand    *board.Mover
 	// listings counts the times that the library has been listed. Changes that
 	// are heard of while one is under way are all served by the next.
 	listings       int
@@ -50,20 +47,12 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 	}
 	g.Shelf.SetFilter(shelf.ParseFilter(g.archive.Filter))
 	g.Filtering = g.Shelf.Filter().Narrows()
-	g.hand = env.NewMover(g.Move)
-	activity.StopJobs(env.Session(), nil)
-	env.Voice.Withdraw(voice.Latest) // it was about the board
+	g.Sheet = activity.NewSheet(env, errNoBoard)
 	env.Voice.Say(msg.New("games.place"))
 	return g
 }
 
 var errNoBoard = msg.NewError("games.no-board")
-
-func (g *Games) Scene() activity.Scene {
-	scene := activity.Reading(g.env.Session(), g.hand)
-	scene.Browsable, scene.Closed = false, errNoBoard
-	return scene
-}
 
 func (g *Games) Status() msg.Message {
 	shown, total := g.Shelf.Shown(), g.Shelf.Total()
@@ -93,12 +82,7 @@ func (g *Games) Commands() []activity.Command {
 	return []activity.Command{{ID: "games.undo-deletion", Icon: "undo", Key: "Undo", Do: g.Undo, Disabled: len(g.archive.Deleted) == 0, Aside: true, Menu: true}}
 }
 
-func (g *Games) Move(chess.Move) (*chess.Node, error) { return nil, errNoBoard }
-func (g *Games) Save(d *store.Document)               { d.Set("filter", g.archive.Filter) }
-func (g *Games) Leave()                               {}
-
-// Restart begins a game.
-func (g *Games) Restart() { g.env.OpenBlank(activity.Play) }
+func (g *Games) Save(d *store.Document) { d.Set("filter", g.archive.Filter) }
 
 type (
 	watchKey struct {
@@ -112,7 +96,7 @@ type (
 )
 
 func (g *Games) Settle(tasks *task.Set) {
-	g.hand.Show(g.env.Session().Cursor.Position(), board.Locked)
+	g.Sheet.Settle(tasks)
 	if g.stale && !g.listing {
 		g.listings, g.stale = g.listings+1, false
 	}
@@ -121,10 +105,9 @@ func (g *Games) Settle(tasks *task.Set) {
 		key.library.Persist(false, func(granted bool) { g.Persistent = granted })
 		return key.library.Watch(func([]library.Key) { g.stale = true })
 	})
-	tasks.Keep(listKey{key, g.listings}, func() func() {
+	tasks.Once(listKey{key, g.listings}, func() {
 		g.listing = true
 		g.list(func() { g.listing = false })
-		return func() {}
 	})
 }
 

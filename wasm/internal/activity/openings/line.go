@@ -18,7 +18,7 @@ type Line struct {
 func lineOf(game *chess.Game) Line { return Line{game, game.End()} }
 
 // lineTo copies the moves that lead to a node of any game.
-func lineTo(node *chess.Node) Line { return lineOf(movetext.Game(explorer.Path(node))) }
+func lineTo(node *chess.Node) Line { return lineOf(movetext.Game(movetext.Path(node))) }
 
 func (l *Line) play(move chess.Move) error {
 	node, err := l.Node.Play(move)

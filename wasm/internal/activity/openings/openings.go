@@ -6,7 +6,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/explorer"
-	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/opening"
@@ -15,7 +14,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/speech"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
-	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Kind is the place, as the shell knows it. The open game waits behind it.
@@ -67,9 +65,7 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		o.facing = chess.Black
 	}
 	explorer.Of(env).Restore(from.Saved)
-	match.Of(env.Session()).NoteHelp()
-	activity.StopJobs(env.Session(), nil)
-	env.Voice.Withdraw(voice.Latest) // it was about the game
+	env.NoteHelp()
 	return o
 }
 

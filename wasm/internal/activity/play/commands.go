@@ -5,6 +5,7 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/correspondence"
 	"github.com/tabiya/tabiya/wasm/internal/match"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/newgame"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
@@ -95,11 +96,8 @@ func (p *Play) rematch() {
 		terms = p.match.Swapped()
 	}
 	terms.RandomColor = false
-	game := p.session.Game()
-	from := &newgame.Outset{Position: game.Root().Position()}
-	for _, node := range game.MainLine()[:min(max(p.match.OpeningPlies, 0), p.session.End().Ply())] {
-		from.Moves = append(from.Moves, node.Move())
-	}
+	from := new(newgame.Outset)
+	from.Position, from.Moves = movetext.Path(p.session.At(p.match.OpeningPlies))
 	newgame.Start(p.env, terms, from)
 }
 

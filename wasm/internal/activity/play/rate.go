@@ -13,9 +13,9 @@ import (
 
 // rate puts a finished game into the player's rating, if it counts.
 func rate(env *activity.Env, m *match.Match) {
-	person, alone := m.Person()
+	person, _ := m.Person()
 	s := env.Session()
-	counts := m.Rated && alone && m.Seats[person.Other()] == match.Computer && s.End().Ply() >= m.OpeningPlies+2
+	counts := m.Counts()
 	m.Unrate() // so that it counts once, however it goes on
 	if !counts {
 		return

@@ -52,7 +52,5 @@ func (t *timer) settle(tasks *task.Set) {
 	}
 	t.warned[side] = face.Low
 	t.env.Session().SaveEvery(saveInterval, now)
-	tasks.Keep(tick{t, t.env.Session().End(), t.ticks}, func() func() {
-		return t.env.Time.After(t.match.UntilTick(now), func() { t.ticks++ })
-	})
+	t.env.After(tasks, tick{t, t.env.Session().End(), t.ticks}, t.match.UntilTick(now), func() { t.ticks++ })
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/solving"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
-	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Kind is Progress, as the shell knows it. The open game waits behind it.
@@ -52,8 +51,6 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		p.Days = days
 	}
 	p.Games.Refresh()
-	activity.StopJobs(env.Session(), nil)
-	env.Voice.Withdraw(voice.Latest) // it was about the board
 	env.Voice.Say(p.Status())
 	return p
 }

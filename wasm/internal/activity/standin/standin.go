@@ -3,9 +3,7 @@
 package standin
 
 import (
-	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
-	"github.com/tabiya/tabiya/wasm/internal/board"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
@@ -18,28 +16,20 @@ func Kind(mode activity.Mode, address string) *activity.Kind {
 
 // A StandIn waits for the larger program.
 type StandIn struct {
+	activity.Sheet
 	// Failed is set if that could not be fetched.
 	Failed bool
 
-	env  *activity.Env
-	hand *board.Mover
+	env *activity.Env
 	// wish is what the real activity is to start from.
 	wish *store.Document
 }
 
 func open(env *activity.Env, from activity.Start) activity.Activity {
-	s := &StandIn{env: env, wish: from.Saved}
-	s.hand = env.NewMover(s.Move)
-	return s
+	return &StandIn{Sheet: activity.NewSheet(env, errWaiting), env: env, wish: from.Saved}
 }
 
 var errWaiting = msg.NewError("standin.no-board")
-
-func (s *StandIn) Scene() activity.Scene {
-	scene := activity.Reading(s.env.Session(), s.hand)
-	scene.Browsable, scene.Closed = false, errWaiting
-	return scene
-}
 
 func (s *StandIn) Status() msg.Message {
 	if s.Failed {
@@ -52,20 +42,11 @@ func (s *StandIn) Status() msg.Message {
 func (s *StandIn) Retry() { s.Failed = false }
 
 func (s *StandIn) Settle(tasks *task.Set) {
-	s.hand.Show(s.env.Session().Cursor.Position(), board.Locked)
+	s.Sheet.Settle(tasks)
 	if s.Failed {
 		return
 	}
-	tasks.Keep(s, func() func() {
-		s.env.Loader.MoveUp(func() { s.Failed = true })
-		return func() {}
-	})
+	tasks.Once(s, func() { s.env.Loader.MoveUp(func() { s.Failed = true }) })
 }
 
 func (s *StandIn) Save(d *store.Document) { d.Merge(s.wish) }
-
-func (*StandIn) Commands() []activity.Command         { return nil }
-func (*StandIn) Move(chess.Move) (*chess.Node, error) { return nil, errWaiting }
-func (*StandIn) Undo()                                {}
-func (*StandIn) Leave()                               {}
-func (s *StandIn) Restart()                           { s.env.OpenBlank(activity.Play) }

@@ -120,13 +120,7 @@ func (v *Viewer) Leave() {
 }
 
 // line is the moves being tried, numbered.
-func (v *Viewer) line() []string {
-	var moves []chess.Move
-	for _, node := range v.trial.MainLine() {
-		moves = append(moves, node.Move())
-	}
-	return movetext.Line(v.trial.Root().Position(), moves)
-}
+func (v *Viewer) line() []string { return movetext.Line(movetext.Path(v.trial.End())) }
 
 // Undo steps back.
 func (v *Viewer) Undo() { v.env.GoTo(v.env.Session().Previous()) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tabiya/tabiya/wasm/internal/library"
+	"github.com/tabiya/tabiya/wasm/internal/store"
 )
 
 // A Disk is what the tabs share. The zero value is an empty one.
@@ -57,7 +58,7 @@ func size(texts []string) (bytes int) {
 func (s *Site) Get(keys []string, done func([]string, error)) {
 	s.memory.Get(keys, func(texts []string, _ error) {
 		if s.disk.Blocked {
-			done(nil, library.ErrBlocked)
+			done(nil, store.ErrBlocked)
 			return
 		}
 		s.disk.Read += size(texts)
@@ -68,7 +69,7 @@ func (s *Site) Get(keys []string, done func([]string, error)) {
 func (s *Site) Scan(prefix string, done func(keys, texts []string, err error)) {
 	s.memory.Scan(prefix, func(keys, texts []string, _ error) {
 		if s.disk.Blocked {
-			done(nil, nil, library.ErrBlocked)
+			done(nil, nil, store.ErrBlocked)
 			return
 		}
 		s.disk.Read += size(texts)
@@ -81,14 +82,14 @@ func (s *Site) Update(keys []string, change func([]string), done func(error)) {
 	var err error
 	s.memory.Update(keys, func(texts []string) {
 		if s.disk.Blocked {
-			err = library.ErrBlocked
+			err = store.ErrBlocked
 			return
 		}
 		s.disk.Read += size(texts)
 		changed := slices.Clone(texts)
 		change(changed)
 		if s.disk.Full && size(changed) >= size(texts) && !slices.Equal(changed, texts) {
-			err = library.ErrFull
+			err = store.ErrFull
 			return
 		}
 		copy(texts, changed)

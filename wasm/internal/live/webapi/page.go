@@ -5,7 +5,6 @@
 package webapi
 
 import (
-	"strings"
 	"syscall/js"
 
 	"github.com/tabiya/tabiya/wasm/internal/browser"
@@ -29,10 +28,7 @@ func (*Browser) MarkTitle(text string) (restore func()) {
 	}
 }
 
-func (*Browser) Address() string {
-	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
-	return address
-}
+func (*Browser) Address() string { return browser.Address() }
 
 func (b *Browser) DropFragment(fragment string) {
 	if history := js.Global().Get("history"); js.Global().Get("location").Get("hash").String() == fragment {

@@ -49,16 +49,9 @@ func (s *socket) Close() {
 	}
 }
 
-func toArray(bytes string) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(bytes))
-	js.CopyBytesToJS(array, []byte(bytes))
-	return array
-}
+func toArray(bytes string) js.Value { return browser.ToArray([]byte(bytes)) }
 
 // fromBuffer copies an ArrayBuffer or a Uint8Array. Undefined is empty.
 func fromBuffer(buffer js.Value) string {
-	array := js.Global().Get("Uint8Array").New(buffer)
-	bytes := make([]byte, array.Length())
-	js.CopyBytesToGo(bytes, array)
-	return string(bytes)
+	return string(browser.FromArray(js.Global().Get("Uint8Array").New(buffer)))
 }

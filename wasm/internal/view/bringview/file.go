@@ -13,11 +13,7 @@ func fromFile(c *view.Context, b *bring.Bring) *ui.Node {
 		news = report(c, run, "open.choose")
 	}
 	busy := b.Imports.Busy() || b.File.Reading
-	chooser := ui.El("input", "unseen").Attr("type", "file").On("open.choose", func(e ui.Event) {
-		if e.File != nil {
-			e.File(b.File.Open)
-		}
-	})
+	chooser := view.FileInput("open.choose", func(e ui.Event) { e.File(b.File.Open) })
 	label := ui.El("label", "secondary", chooser.Enabled(!busy), ui.Text("span", "", c.Say(view.Pick(b.File.Reading, "open.reading", "open.choose"))))
 	return section(c.Say("bring.from-file"),
 		ui.Text("p", "quiet", c.Say("bring.file-help")), ui.Div("actions", label.Enabled(!busy)), c.Alert(b.File.Problem), news)

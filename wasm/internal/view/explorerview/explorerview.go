@@ -76,7 +76,7 @@ func file(c *view.Context, e *explorer.Explorer) (head, foot *ui.Node) {
 	f := e.File
 	head = ui.Div("people-head",
 		ui.Text("span", "", c.Say("explorer.file-games", "count", f.Count(), "unreadable", f.Unreadable)),
-		FileButton(c, "explorer.choose", f.Choose),
+		c.FileButton("explorer.choose", f.Choose),
 	)
 	switch {
 	case !e.Complete:
@@ -87,16 +87,6 @@ func file(c *view.Context, e *explorer.Explorer) (head, foot *ui.Node) {
 		foot = reached(c, e, f.Count())
 	}
 	return head, foot
-}
-
-// FileButton lets the person choose a file.
-func FileButton(c *view.Context, id string, read func([]byte, error)) *ui.Node {
-	chooser := ui.El("input", "unseen").Attr("type", "file").On(id, func(e ui.Event) {
-		if e.File != nil {
-			e.File(read)
-		}
-	})
-	return ui.El("label", "secondary", chooser, ui.Text("span", "", c.Say(id)))
 }
 
 func reached(c *view.Context, e *explorer.Explorer, total int) *ui.Node {

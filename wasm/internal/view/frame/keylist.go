@@ -24,6 +24,8 @@ var keyHelp = [...][2]string{
 	{"s", "keys.say-state"},
 	{"x", "keys.threat"},
 	{"n", "keys.next-puzzle"},
+	{"/", "keys.find-opening"},
+	{"a", "keys.add-moves"},
 	{"keys.undo-keys", "keys.undo"},
 	{"?", "keys.list"},
 	{"keys.squares-keys", "keys.squares"},

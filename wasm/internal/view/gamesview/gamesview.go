@@ -52,11 +52,7 @@ func toolbar(c *view.Context, g *games.Games) *ui.Node {
 }
 
 func heading(c *view.Context, g *games.Games) *ui.Node {
-	chooser := ui.El("input", "unseen").Attr("type", "file").On("games.restore", func(e ui.Event) {
-		if e.LargeFile != nil {
-			e.LargeFile(g.Restore)
-		}
-	})
+	chooser := view.FileInput("games.restore", func(e ui.Event) { e.LargeFile(g.Restore) })
 	return ui.Div("library-head",
 		ui.Text("h2", "", c.Say("games.place")),
 		c.Button("secondary", "", "games.backup", func() { g.Backup(c.Page.Download) }).Attr("title", c.Say("games.backup-detail")),

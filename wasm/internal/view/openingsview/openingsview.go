@@ -6,7 +6,6 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity/openings"
-	"github.com/tabiya/tabiya/wasm/internal/explorer"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/ui"
 	"github.com/tabiya/tabiya/wasm/internal/view"
@@ -62,7 +61,7 @@ func steps(c *view.Context) *ui.Node {
 func line(c *view.Context, o *openings.Openings) *ui.Node {
 	nodes := o.Line.Game.MainLine()
 	moves := ui.Div("")
-	for i, word := range movetext.Line(explorer.Path(o.Line.Game.End())) {
+	for i, word := range movetext.Line(movetext.Path(o.Line.Game.End())) {
 		button := view.TextButton("move", c.Spell(word)).Attr("tabindex", "-1").AttrIf(nodes[i] == o.Line.Node, "aria-current", "true")
 		moves.Add(button.OnClick("move", func() { o.GoTo(nodes[i]) }).Item(i))
 	}

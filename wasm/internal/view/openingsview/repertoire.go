@@ -141,7 +141,7 @@ func importing(c *view.Context, form *openings.Import) (string, *ui.Node) {
 	return c.Say("repertoire.import-title", "side", form.Side), ui.Div("form",
 		field.Attr("placeholder", c.Say("repertoire.pgn-placeholder")).Also("code").First(),
 		ui.Div("buttons",
-			explorerview.FileButton(c, "open.choose", form.Read),
+			c.FileButton("open.choose", form.Read),
 			c.Button("primary", "", "repertoire.import-text", func() { form.Read([]byte(form.Text), nil) }),
 		),
 	)

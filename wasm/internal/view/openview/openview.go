@@ -22,16 +22,11 @@ var (
 )
 
 func form(c *view.Context, f *opener.Form) (string, *ui.Node) {
-	chooser := ui.El("input", "unseen").Attr("type", "file").On("open.choose", func(e ui.Event) {
-		if e.File != nil {
-			e.File(f.Opener.Open)
-		}
-	})
 	return c.Say("open.title"), ui.Div("form",
 		c.Field("textarea", "open.field", f.Text, func(text string) { f.Text = text }).Attr("rows", "7").
 			Attr("placeholder", c.Say("open.placeholder")).Also("code").First(),
 		ui.Div("buttons",
-			ui.El("label", "secondary", chooser, ui.Text("span", "", c.Say("open.choose"))),
+			c.FileButton("open.choose", f.Opener.Open),
 			c.Button("primary", "", "open.open", func() { f.Opener.Open([]byte(f.Text), nil) }),
 		),
 	)

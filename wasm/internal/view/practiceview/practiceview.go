@@ -7,7 +7,6 @@ import (
 
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
-	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill/practice"
 	"github.com/tabiya/tabiya/wasm/internal/activity/ending"
 	"github.com/tabiya/tabiya/wasm/internal/cards"
@@ -98,7 +97,7 @@ func drawEnding(c *view.Context, e *ending.Ending) view.Panel {
 		way: solving.Ending, title: e.Try.Name(), caption: e.Caption(), over: verdict != endings.Open,
 		body: func() *ui.Node {
 			root := e.Try.Game.Root()
-			moves := c.Spell(strings.Join(movetext.Line(root.Position(), drill.Line(root)), " "))
+			moves := c.Spell(strings.Join(movetext.Line(root.Position(), movetext.Continuation(root)), " "))
 			return ui.Div("drill",
 				ui.Icon("check").Also("right").When(verdict == endings.Done),
 				ui.Icon("cross").Also("wrong").When(verdict == endings.Slipped),

@@ -81,11 +81,9 @@ func setsDialog(c *view.Context, s *practice.Sets) (string, *ui.Node) {
 			view.IconOnly("trash", c.Say("practice.remove", "name", set.Name)).OnClick("remove-set", func() { s.Remove(set) }).Item(i),
 		))
 	}
-	chooser := ui.El("input", "unseen").Attr("type", "file").On("practice.choose-file", func(e ui.Event) {
-		if e.File != nil {
-			// A file input's value is the file's name, after a made-up folder.
-			s.Add(practice.File{Name: e.Value[strings.LastIndexByte(e.Value, '\\')+1:], Start: e.FileStart, Whole: e.File})
-		}
+	chooser := view.FileInput("practice.choose-file", func(e ui.Event) {
+		// A file input's value is the file's name, after a made-up folder.
+		s.Add(practice.File{Name: e.Value[strings.LastIndexByte(e.Value, '\\')+1:], Start: e.FileStart, Whole: e.File})
 	})
 	return c.Say("practice.sets"), ui.Div("form",
 		list.When(len(sets) > 0),

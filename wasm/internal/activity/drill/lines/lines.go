@@ -12,12 +12,10 @@ import (
 	"github.com/tabiya/tabiya/wasm/internal/cards"
 	"github.com/tabiya/tabiya/wasm/internal/explorer"
 	"github.com/tabiya/tabiya/wasm/internal/fsrs"
-	"github.com/tabiya/tabiya/wasm/internal/match"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/repertoire"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
-	"github.com/tabiya/tabiya/wasm/internal/voice"
 )
 
 // Kind is the drill, as the shell knows it. The open game waits behind it.
@@ -46,9 +44,8 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		l.Asked = game.End()
 	}
 	l.Drill = drill.New(env, l, from.Saved)
-	match.Of(env.Session()).NoteHelp()
+	env.NoteHelp()
 	env.Face(l.Side)
-	env.Voice.Withdraw(voice.Latest)
 	return l
 }
 
@@ -141,7 +138,7 @@ func (l *Lines) Settle(tasks *task.Set) {
 	}
 	// A comment, or an answer that had to be shown, waits to be taken in.
 	if l.reply != nil && l.Attempt.State == drill.Solved && l.Attempt.Note.Empty() {
-		tasks.Keep(onwardKey{l.reply}, func() func() { return l.env.Time.After(onwardDelay, l.onward) })
+		l.env.After(tasks, onwardKey{l.reply}, onwardDelay, l.onward)
 	}
 }
 

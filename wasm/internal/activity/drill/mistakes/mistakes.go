@@ -5,19 +5,15 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
-	"github.com/tabiya/tabiya/wasm/internal/engine"
 	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
+	"github.com/tabiya/tabiya/wasm/internal/refute"
 	"github.com/tabiya/tabiya/wasm/internal/review"
 	"github.com/tabiya/tabiya/wasm/internal/reviewing"
-	"github.com/tabiya/tabiya/wasm/internal/task"
 )
 
 // Kind is the drill that retries them, as a passing part of analysis.
 var Kind = activity.Kind{Mode: activity.Retry, Within: activity.Analysis, Address: "analysis", Open: open}
-
-// limit matches the review's deepest look at a position.
-const limit = "nodes 150000"
 
 type source struct {
 	env   *activity.Env
@@ -52,40 +48,9 @@ func (s *source) Question(index int) drill.Question {
 		Start: mistake.Node.Parent().Position(), Solution: advice[:1],
 		Prompt:  msg.New("review.retry-prompt", "move", movetext.Numbered(mistake.Node), "side", mistake.Side),
 		Caption: msg.New("review.retry-caption", "number", index+1, "count", len(s.moves)),
-		Judge:   judge{s, mistake.Node, mistake.Best},
+		Judge: &refute.Judge{
+			Env: s.env, Answers: []chess.Move{mistake.Best}, Fault: mistake.Node.Move(),
+			Accepts: func(after chess.Eval) bool { return s.job.Accepts(mistake.Node.Ply(), review.Line{Eval: after}) },
+		},
 	}
-}
-
-// judge accepts any move that the review would not have faulted.
-type judge struct {
-	*source
-	mistake *chess.Node
-	best    chess.Move
-}
-
-func (j judge) Glance(try *chess.Node) drill.State {
-	switch {
-	case try.Move() == j.mistake.Move():
-	case try.Move() == j.best:
-		return drill.Solved
-	case !try.Outcome().Over():
-		j.env.Engine.Retry()
-		return drill.Judging
-	case j.job.Accepts(j.mistake.Ply(), review.Line{}): // a draw
-		return drill.Solved
-	}
-	return drill.Wrong
-}
-
-type weighing struct{ try *chess.Node }
-
-func (j judge) Weigh(tasks *task.Set, try *chess.Node, done func(right bool)) {
-	if j.env.Engine.Failure() != nil {
-		return
-	}
-	tasks.Keep(weighing{try}, func() func() {
-		return j.env.Engine.Search(engine.Query{Node: try, Limit: limit, Fresh: true}, func(found engine.Answer) {
-			done(j.job.Accepts(j.mistake.Ply(), reviewing.Line(found)))
-		})
-	})
 }

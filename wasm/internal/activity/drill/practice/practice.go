@@ -61,7 +61,6 @@ func arrive(env *activity.Env) {
 	puzzleset.Of(env)
 	cards.Of(env)
 	puzzlebank.Of(env).Retry()
-	env.Voice.Withdraw(voice.Latest)
 }
 
 // Len implements drill.Source.
@@ -138,22 +137,21 @@ func (p *Practice) Commands() []activity.Command {
 	if p.then != "" {
 		next.ID, next.Disabled = "practice.go-back", false
 	}
-	drilling := p.Drill.Commands()
-	commands := []activity.Command{drilling[0], drilling[1], drilling[2], next} // try again, hint, show answer
-	if p.Attempt.Finished() {
-		commands[1] = activity.Command{ID: "practice.analyse", Icon: "analyse", Do: p.analyse}
-		commands[2] = activity.Command{ID: "practice.share", Icon: "share", Do: func() { p.env.Dialogs.Show(&share.Panel{}) }}
+	again, hint, reveal := p.Aids()
+	if p.Attempt.Finished() { // there is nothing left to help with, so their places go to these
+		hint = activity.Command{ID: "practice.analyse", Icon: "analyse", Do: p.analyse}
+		reveal = activity.Command{ID: "practice.share", Icon: "share", Do: func() { p.env.Dialogs.Show(&share.Panel{}) }}
 	}
 	set, own := p.course.(*ownSet)
 	switch {
 	case own && errors.Is(p.lack, errEndOfSet):
-		commands[3] = activity.Command{ID: "practice.set-again", Icon: "first", Do: set.again, Main: true}
+		next = activity.Command{ID: "practice.set-again", Icon: "first", Do: set.again, Main: true}
 	case own && set.set != nil:
-		commands = append(commands, activity.Command{ID: "practice.set-again", Icon: "first", Do: set.again, Aside: true, Menu: true})
+		return []activity.Command{again, hint, reveal, next, {ID: "practice.set-again", Icon: "first", Do: set.again, Aside: true, Menu: true}}
 	case !own && failed(p.lack):
-		commands[0] = retry(p.env)
+		again = retry(p.env)
 	}
-	return commands
+	return []activity.Command{again, hint, reveal, next}
 }
 
 func (p *Practice) next() {

@@ -44,7 +44,7 @@ func chosen(p puzzles.Puzzle, err error) (*problem, error) {
 // question has no clue, note or refuter yet.
 func (p *problem) question() drill.Question {
 	start := p.start.Position()
-	q := drill.Question{Start: start, Solution: drill.Line(p.start), Prompt: msg.New("drill.find", "side", start.Turn())}
+	q := drill.Question{Start: start, Solution: movetext.Continuation(p.start), Prompt: msg.New("drill.find", "side", start.Turn())}
 	if root := p.game.Root(); root == p.start {
 		q.Key = root
 	} else {

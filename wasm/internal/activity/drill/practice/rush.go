@@ -191,7 +191,7 @@ type (
 )
 
 func (r *Rush) Settle(tasks *task.Set) {
-	if r.ends == 0 && len(r.Attempt.Line()) > 0 {
+	if r.ends == 0 && r.Attempt.Last().Ply() > 0 {
 		r.ends, r.record = r.env.Time.Now()+rushTime, solving.Of(r.env).BestRush()
 	}
 	if !r.over && r.left() == 0 {
@@ -207,17 +207,15 @@ func (r *Rush) Settle(tasks *task.Set) {
 		if outcome == drill.Passed {
 			delay = solvedDelay
 		}
-		tasks.Keep(moveOn{r.Attempt}, func() func() { return r.env.Time.After(delay, r.next) })
+		r.env.After(tasks, moveOn{r.Attempt}, delay, r.next)
 	}
 }
 
 // keepTime wakes the board whenever the clock's face changes.
 func (r *Rush) keepTime(tasks *task.Set) {
-	left, step := r.left(), time.Second
-	if left < 10*time.Second {
-		step /= 10
-	}
-	tasks.Keep(tick{left.Truncate(step)}, func() func() { return r.env.Time.After(left%step+time.Millisecond, func() {}) })
+	left := r.left()
+	step := clock.Step(left)
+	r.env.After(tasks, tick{left.Truncate(step)}, left%step+time.Millisecond, func() {})
 }
 
 func (r *Rush) Save(d *store.Document) {

@@ -8,6 +8,7 @@ import (
 	"github.com/tabiya/tabiya/chess"
 	"github.com/tabiya/tabiya/wasm/internal/activity"
 	"github.com/tabiya/tabiya/wasm/internal/activity/drill"
+	"github.com/tabiya/tabiya/wasm/internal/movetext"
 	"github.com/tabiya/tabiya/wasm/internal/msg"
 	"github.com/tabiya/tabiya/wasm/internal/store"
 	"github.com/tabiya/tabiya/wasm/internal/task"
@@ -42,7 +43,7 @@ func (source) Len() int { return 1 }
 func (s source) Question(int) drill.Question {
 	root := s.game.Root()
 	start := root.Position()
-	return drill.Question{Start: start, Solution: drill.Line(root), Prompt: msg.New("drill.find", "side", start.Turn()), Key: root}
+	return drill.Question{Start: start, Solution: movetext.Continuation(root), Prompt: msg.New("drill.find", "side", start.Turn()), Key: root}
 }
 
 func (p *Puzzle) Commands() []activity.Command {

@@ -40,8 +40,6 @@ func open(env *activity.Env, from activity.Start) activity.Activity {
 		index: max(from.Saved.Int("question"), 0), shown: chess.Start(),
 	}
 	s.Drill = drill.New(env, s, from.Saved)
-	activity.StopJobs(env.Session(), nil)
-	env.Voice.Withdraw(voice.Latest) // it was about the game
 	return s
 }
 
@@ -111,13 +109,9 @@ func (s *Sitting) Returns() int {
 func (s *Sitting) Settle(tasks *task.Set) {
 	s.plan.deck = cards.Of(s.env) // another, if the storage key has changed
 	s.deal()
-	a := s.Attempt
-	if a.State == drill.Judging && s.env.Engine.Failure() != nil {
-		s.Undo()
-		s.env.Voice.Inform(msg.New("cards.unchecked"))
-	}
 	s.Drill.Settle(tasks)
-	a, s.shown = s.Attempt, s.Scene().Node.Position()
+	a := s.Attempt
+	s.shown = s.Scene().Node.Position()
 	switch {
 	case a.State == drill.Wrong && !s.Turn.Graded:
 		s.Turn.noteWrong(a)

@@ -40,8 +40,7 @@ func (t *Turn) save(saved *store.Document) {
 
 // noteWrong counts the move that a has on the board, once.
 func (t *Turn) noteWrong(a *drill.Attempt) {
-	numbered := a.Line()[0]
-	san := numbered[strings.LastIndexAny(numbered, ". ")+1:]
+	san := a.Last().SAN()
 	if !slices.Contains(t.wrong, san) {
 		t.wrong = append(t.wrong, san)
 	}
