@@ -81,7 +81,7 @@ func TestWhichGamesAreRated(t *testing.T) {
 }
 
 func TestLosingTheRatingToHelpIsSaid(t *testing.T) {
-	const warning = "no longer counts for your rating"
+	const warning = "is now unrated"
 	for _, place := range []string{"analysis", "openings"} {
 		e := rated(t)
 		e.play("a3")
