@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tabiya/tabiya/ai/internal/lab/dataset"
 	"github.com/tabiya/tabiya/ai/uci"
 	"github.com/tabiya/tabiya/chess/pgn"
 )
@@ -105,25 +104,10 @@ func TestEndings(t *testing.T) {
 	expectLab(t, []string{"endings", "-only", "KNK", engine}, `"KNK" is not one of`)
 }
 
-func TestDataResumesAfterAKill(t *testing.T) {
-	engine, path := standIn(t, "sound"), fileWith(t, "")
-	fill := func(positions int) []dataset.Sample {
-		expectLab(t, []string{"data", "-engine", engine, "-out", path, "-workers", "1", "-positions", fmt.Sprint(positions)}, "holds")
-		samples, err := dataset.Load(path)
-		if err != nil || len(samples) < positions {
-			t.Fatalf("%d samples, %v", len(samples), err)
-		}
-		return samples
-	}
-	first := fill(1)
-	if err := os.Truncate(path, int64(10*len(first[0])+7)); err != nil {
-		t.Fatal(err)
-	}
-	if second := fill(11); second[9] != first[9] || second[10] == first[0] {
-		t.Error("the second run lost samples, or replayed the first")
-	}
-	expectLab(t, []string{"data", "-out", path, "-skip", "-1"}, "at least 0")
-	expectLab(t, []string{"data", "-out", path, "-workers", "0"}, "-workers at least 1")
+func TestDataAndTrainNameWhatIsWrong(t *testing.T) {
+	path := fileWith(t, "")
+	expectLab(t, []string{"data", "-out", path, "-workers", "0"}, "-workers must be at least 1")
+	expectLab(t, []string{"data", "-out", path, "-engine", standIn(t, "sound")}, "must be Stockfish 15.1")
 	expectLab(t, []string{"train", "-data", path}, "too few")
-	expectLab(t, []string{"data", "-engine", engine, "-out", fileWith(t, "Somebody's notes, which must not be spoilt.")}, "not a file of training positions")
+	expectLab(t, []string{"train", "-data", path, "-from", path}, "not a Tabiya network")
 }

@@ -27,7 +27,7 @@ type snapshot struct {
 type Evaluator struct {
 	layers    [MaxPlies + 1]layer
 	snapshots [2][2]snapshot // by colour and mirroring
-	zero      Vector
+	zero      Row
 	top       int
 	net       *Network
 }
@@ -36,7 +36,8 @@ type Evaluator struct {
 func NewEvaluator(net *Network) *Evaluator {
 	e := &Evaluator{net: net}
 	for i := range 4 {
-		e.snapshots[i/2][i%2].sum = net.HiddenBias
+		sum := &e.snapshots[i/2][i%2].sum
+		addSub(sum, sum, &net.Input[Bias], &e.zero)
 	}
 	e.Reset()
 	return e
@@ -76,36 +77,39 @@ func (e *Evaluator) Pop() { e.top-- }
 // Evaluate returns the worth of pos, which must be where the line has got to,
 // in centipawns for the side to move.
 func (e *Evaluator) Evaluate(pos *chess.Position) int {
-	e.catchUp(pos, chess.White)
-	e.catchUp(pos, chess.Black)
-	sums, us := &e.layers[e.top].sums, pos.Turn()&1
-	output := OutputFor(pos.Occupied().Count())
-	sum := activate(&sums[us], &sums[us^1], &e.net.Output[output])
-	return int(int64(sum)*Centipawns/(HiddenOne*HiddenOne*OutputOne)) + int(e.net.OutputBias[output])
+	output, us := OutputFor(pos.Occupied().Count()), pos.Turn()
+	weights := &e.net.Output[output]
+	return e.net.Score(output, e.weigh(pos, us, &weights[0])+e.weigh(pos, us.Other(), &weights[1]))
 }
 
-// catchUp brings one side's accumulator up to date at the top of the stack.
-func (e *Evaluator) catchUp(pos *chess.Position, side chess.Color) {
+// weigh brings one side's accumulator up to date at the top of the stack, and returns its part of the output.
+func (e *Evaluator) weigh(pos *chess.Position, side chess.Color, weights *Vector) (sum int32) {
 	side &= 1 // spares the bounds checks
 	view := ViewOf(side, pos.King(side))
 	i := e.top
-	for ; !e.layers[i].ready[side]; i-- {
-		if e.layers[i].jump[side] {
-			e.rebuild(pos, view)
-			return
-		}
+	for !e.layers[i].ready[side] && !e.layers[i].jump[side] {
+		i--
 	}
-	weights := &e.net.Input
+	if !e.layers[i].ready[side] {
+		e.rebuild(pos, view)
+		i = e.top
+	}
+	if i == e.top {
+		return activate(&e.layers[i].sums[side], weights)
+	}
+	// It is seldom more than one move behind, so the sums on the way are little waste.
+	rows := &e.net.Input
 	for ; i < e.top; i++ {
 		before, l := &e.layers[i].sums[side], &e.layers[i+1]
-		add, sub := &weights[view.Input(l.placed, l.to)], &weights[view.Input(l.moved, l.from)]
+		add, sub := &rows[view.Input(l.placed, l.to)], &rows[view.Input(l.moved, l.from)]
 		if l.taken == chess.NoPiece {
-			addSub(&l.sums[side], before, add, sub)
+			sum = move(&l.sums[side], before, add, sub, weights)
 		} else {
-			addSubSub(&l.sums[side], before, add, sub, &weights[view.Input(l.taken, l.takenAt)])
+			sum = capture(&l.sums[side], before, add, sub, &rows[view.Input(l.taken, l.takenAt)], weights)
 		}
 		l.ready[side] = true
 	}
+	return sum
 }
 
 // rebuild computes the top accumulator from the board itself.

@@ -13,7 +13,7 @@ func evaluateSlowly(net *Network, pos *chess.Position) int {
 	for i, side := range []chess.Color{pos.Turn(), pos.Turn().Other()} {
 		view := ViewOf(side, pos.King(side))
 		for n := range Width {
-			sum := int64(net.HiddenBias[n])
+			sum := int64(net.Input[Bias][n])
 			for sq := range pos.Occupied().All() {
 				sum += int64(net.Input[view.Input(pos.At(sq), sq)][n])
 			}

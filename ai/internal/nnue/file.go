@@ -25,30 +25,32 @@ var Default = sync.OnceValue(func() *Network {
 
 // A weights file is the magic text, whose last byte is the format's version,
 // then the width in two bytes and the Adler-32 sum of the rest in four, both
-// little-endian. The weights follow as signed varints: most fit in one byte.
+// little-endian. The input weights follow, a byte each, and then the
+// outputs' weights and biases as signed varints.
 const (
-	magic      = "TABIYANN1"
+	magic      = "TABIYANN2"
 	widthAt    = len(magic)
 	checksumAt = widthAt + 2
 	headerSize = checksumAt + 4
 )
 
-// rows lists every weight, in the order of the file.
-func (n *Network) rows() [][]int16 {
-	rows := make([][]int16, 0, Inputs+2*Outputs+2)
-	for i := range n.Input {
-		rows = append(rows, n.Input[i][:])
-	}
+// outputRows lists the weights after the inputs', in the order of the file.
+func (n *Network) outputRows() (rows [][]int16) {
 	for i := range n.Output {
 		rows = append(rows, n.Output[i][0][:], n.Output[i][1][:])
 	}
-	return append(rows, n.HiddenBias[:], n.OutputBias[:])
+	return append(rows, n.OutputBias[:])
 }
 
 // Encode returns the network as a weights file.
 func (n *Network) Encode() []byte {
 	data := make([]byte, headerSize)
-	for _, row := range n.rows() {
+	for i := range n.Input {
+		for _, weight := range &n.Input[i] {
+			data = append(data, byte(weight))
+		}
+	}
+	for _, row := range n.outputRows() {
 		for _, weight := range row {
 			data = binary.AppendVarint(data, int64(weight))
 		}
@@ -72,7 +74,16 @@ func Decode(data []byte) (*Network, error) {
 		return nil, errors.New("the network is damaged: its checksum is wrong")
 	}
 	net := new(Network)
-	for _, row := range net.rows() {
+	if len(body) < len(net.Input)*Width {
+		return nil, errors.New("the network has too few weights")
+	}
+	for i := range net.Input {
+		for j, weight := range body[:Width] {
+			net.Input[i][j] = int8(weight)
+		}
+		body = body[Width:]
+	}
+	for _, row := range net.outputRows() {
 		for i := range row {
 			weight, size := binary.Varint(body)
 			if size <= 0 || weight < math.MinInt16 || weight > math.MaxInt16 {

@@ -4,24 +4,32 @@ package nnue
 // bit for bit, overflow included, so that every platform searches the same tree.
 
 // addSubPlain sets dst to src + add - sub.
-func addSubPlain(dst, src, add, sub *Vector) {
+func addSubPlain(dst, src *Vector, add, sub *Row) {
 	for i := range dst {
-		dst[i] = src[i] + add[i] - sub[i]
+		dst[i] = src[i] + int16(add[i]) - int16(sub[i])
 	}
 }
 
-// addSubSubPlain sets dst to src + add - sub - sub2.
-func addSubSubPlain(dst, src, add, sub, sub2 *Vector) {
-	for i := range dst {
-		dst[i] = src[i] + add[i] - sub[i] - sub2[i]
-	}
-}
-
-// activatePlain returns the weighted sum of both accumulators, clipped and squared.
-func activatePlain(us, them *Vector, weights *[2]Vector) (sum int32) {
-	for i := range us {
-		a, b := min(max(us[i], 0), HiddenOne), min(max(them[i], 0), HiddenOne)
-		sum += int32(a*weights[0][i])*int32(a) + int32(b*weights[1][i])*int32(b)
+// activatePlain returns the weighted sum of an accumulator, clipped and squared.
+func activatePlain(src, weights *Vector) (sum int32) {
+	for i, x := range src {
+		x = min(max(x, 0), HiddenOne)
+		sum += int32(x*weights[i]) * int32(x)
 	}
 	return sum
+}
+
+// movePlain is addSubPlain and then activatePlain. A vector kernel does both in one
+// pass, and so has arithmetic to get on with while it waits for the rows.
+func movePlain(dst, src *Vector, add, sub *Row, weights *Vector) int32 {
+	addSubPlain(dst, src, add, sub)
+	return activatePlain(dst, weights)
+}
+
+// capturePlain is movePlain with a further row to take away.
+func capturePlain(dst, src *Vector, add, sub, taken *Row, weights *Vector) int32 {
+	for i := range dst {
+		dst[i] = src[i] + int16(add[i]) - int16(sub[i]) - int16(taken[i])
+	}
+	return activatePlain(dst, weights)
 }

@@ -12,7 +12,7 @@ func Kernel() string {
 	return "plain"
 }
 
-func addSub(dst, src, add, sub *Vector) {
+func addSub(dst, src *Vector, add, sub *Row) {
 	if cpu.X86.HasAVX2 {
 		addSubAVX2(dst, src, add, sub)
 	} else {
@@ -20,26 +20,35 @@ func addSub(dst, src, add, sub *Vector) {
 	}
 }
 
-func addSubSub(dst, src, add, sub, sub2 *Vector) {
+func activate(src, weights *Vector) int32 {
 	if cpu.X86.HasAVX2 {
-		addSubSubAVX2(dst, src, add, sub, sub2)
-	} else {
-		addSubSubPlain(dst, src, add, sub, sub2)
+		return activateAVX2(src, weights)
 	}
+	return activatePlain(src, weights)
 }
 
-func activate(us, them *Vector, weights *[2]Vector) int32 {
+func move(dst, src *Vector, add, sub *Row, weights *Vector) int32 {
 	if cpu.X86.HasAVX2 {
-		return activateAVX2(us, them, weights)
+		return moveAVX2(dst, src, add, sub, weights)
 	}
-	return activatePlain(us, them, weights)
+	return movePlain(dst, src, add, sub, weights)
+}
+
+func capture(dst, src *Vector, add, sub, taken *Row, weights *Vector) int32 {
+	if cpu.X86.HasAVX2 {
+		return captureAVX2(dst, src, add, sub, taken, weights)
+	}
+	return capturePlain(dst, src, add, sub, taken, weights)
 }
 
 //go:noescape
-func addSubAVX2(dst, src, add, sub *Vector)
+func addSubAVX2(dst, src *Vector, add, sub *Row)
 
 //go:noescape
-func addSubSubAVX2(dst, src, add, sub, sub2 *Vector)
+func activateAVX2(src, weights *Vector) int32
 
 //go:noescape
-func activateAVX2(us, them *Vector, weights *[2]Vector) int32
+func moveAVX2(dst, src *Vector, add, sub *Row, weights *Vector) int32
+
+//go:noescape
+func captureAVX2(dst, src *Vector, add, sub, taken *Row, weights *Vector) int32

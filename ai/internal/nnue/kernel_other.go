@@ -5,8 +5,14 @@ package nnue
 // Kernel names the code that does the network's arithmetic.
 func Kernel() string { return "plain" }
 
-func addSub(dst, src, add, sub *Vector) { addSubPlain(dst, src, add, sub) }
+func addSub(dst, src *Vector, add, sub *Row) { addSubPlain(dst, src, add, sub) }
 
-func addSubSub(dst, src, add, sub, sub2 *Vector) { addSubSubPlain(dst, src, add, sub, sub2) }
+func activate(src, weights *Vector) int32 { return activatePlain(src, weights) }
 
-func activate(us, them *Vector, weights *[2]Vector) int32 { return activatePlain(us, them, weights) }
+func move(dst, src *Vector, add, sub *Row, weights *Vector) int32 {
+	return movePlain(dst, src, add, sub, weights)
+}
+
+func capture(dst, src *Vector, add, sub, taken *Row, weights *Vector) int32 {
+	return capturePlain(dst, src, add, sub, taken, weights)
+}

@@ -12,33 +12,36 @@ func randomVector(rng *rand.Rand, limit int) (v Vector) {
 	return v
 }
 
+func randomRow(rng *rand.Rand) *Row {
+	row := new(Row)
+	for i := range row {
+		row[i] = int8(rng.Uint32())
+	}
+	return row
+}
+
 func TestKernelsMatchThePlainOnes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for round := range 300 {
 		limit := []int{100, 400, 32767}[round%3] // the last overflows
-		a, b, c, d := randomVector(rng, limit), randomVector(rng, limit), randomVector(rng, limit), randomVector(rng, limit)
+		a, b := randomVector(rng, limit), randomVector(rng, limit)
+		add, sub, taken := randomRow(rng), randomRow(rng), randomRow(rng)
 		var got, want Vector
-		addSub(&got, &a, &b, &c)
-		if addSubPlain(&want, &a, &b, &c); got != want {
-			t.Fatalf("%s addSub differs with numbers up to %d", Kernel(), limit)
-		}
-		addSubSub(&got, &got, &b, &c, &d)
-		if addSubSubPlain(&want, &want, &b, &c, &d); got != want {
-			t.Fatalf("%s addSubSub differs with numbers up to %d", Kernel(), limit)
-		}
-		weights := [2]Vector{c, d}
-		if got, want := activate(&a, &b, &weights), activatePlain(&a, &b, &weights); got != want {
-			t.Fatalf("%s activate = %d, want %d", Kernel(), got, want)
+		addSub(&got, &a, add, sub)
+		addSubPlain(&want, &a, add, sub)
+		gotSums := [3]int32{activate(&a, &b), move(&got, &got, taken, add, &b), capture(&got, &got, add, sub, taken, &b)}
+		wantSums := [3]int32{activatePlain(&a, &b), movePlain(&want, &want, taken, add, &b), capturePlain(&want, &want, add, sub, taken, &b)}
+		if got != want || gotSums != wantSums {
+			t.Fatalf("%s differs with numbers up to %d: the sums are %v, want %v", Kernel(), limit, gotSums, wantSums)
 		}
 	}
 }
 
 func BenchmarkMove(b *testing.B) {
 	net := Default()
-	var sums [2]Vector
+	var before, sums [2]Vector
 	for b.Loop() {
-		addSub(&sums[0], &net.HiddenBias, &net.Input[8], &net.Input[16])
-		addSub(&sums[1], &net.HiddenBias, &net.Input[400], &net.Input[408])
-		activate(&sums[0], &sums[1], &net.Output[0])
+		move(&sums[0], &before[0], &net.Input[8], &net.Input[16], &net.Output[0][0])
+		move(&sums[1], &before[1], &net.Input[400], &net.Input[408], &net.Output[0][1])
 	}
 }

@@ -6,10 +6,13 @@ package nnue
 func Kernel() string { return "simd128" }
 
 //go:noescape
-func addSub(dst, src, add, sub *Vector)
+func addSub(dst, src *Vector, add, sub *Row)
 
 //go:noescape
-func addSubSub(dst, src, add, sub, sub2 *Vector)
+func activate(src, weights *Vector) int32
 
 //go:noescape
-func activate(us, them *Vector, weights *[2]Vector) int32
+func move(dst, src *Vector, add, sub *Row, weights *Vector) int32
+
+//go:noescape
+func capture(dst, src *Vector, add, sub, taken *Row, weights *Vector) int32

@@ -9,152 +9,189 @@ TEXT ·addSub(SB), NOSPLIT, $0-32
 	MOVD src+8(FP), R1
 	MOVD add+16(FP), R2
 	MOVD sub+24(FP), R3
-	Get R0; I32WrapI64; I32Const $0; I32Add; Get R1; I32WrapI64; V128Load $0; Get R2; I32WrapI64; V128Load $0; I16x8Add; Get R3; I32WrapI64; V128Load $0; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $16; I32Add; Get R1; I32WrapI64; V128Load $16; Get R2; I32WrapI64; V128Load $16; I16x8Add; Get R3; I32WrapI64; V128Load $16; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $32; I32Add; Get R1; I32WrapI64; V128Load $32; Get R2; I32WrapI64; V128Load $32; I16x8Add; Get R3; I32WrapI64; V128Load $32; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $48; I32Add; Get R1; I32WrapI64; V128Load $48; Get R2; I32WrapI64; V128Load $48; I16x8Add; Get R3; I32WrapI64; V128Load $48; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $64; I32Add; Get R1; I32WrapI64; V128Load $64; Get R2; I32WrapI64; V128Load $64; I16x8Add; Get R3; I32WrapI64; V128Load $64; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $80; I32Add; Get R1; I32WrapI64; V128Load $80; Get R2; I32WrapI64; V128Load $80; I16x8Add; Get R3; I32WrapI64; V128Load $80; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $96; I32Add; Get R1; I32WrapI64; V128Load $96; Get R2; I32WrapI64; V128Load $96; I16x8Add; Get R3; I32WrapI64; V128Load $96; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $112; I32Add; Get R1; I32WrapI64; V128Load $112; Get R2; I32WrapI64; V128Load $112; I16x8Add; Get R3; I32WrapI64; V128Load $112; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $128; I32Add; Get R1; I32WrapI64; V128Load $128; Get R2; I32WrapI64; V128Load $128; I16x8Add; Get R3; I32WrapI64; V128Load $128; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $144; I32Add; Get R1; I32WrapI64; V128Load $144; Get R2; I32WrapI64; V128Load $144; I16x8Add; Get R3; I32WrapI64; V128Load $144; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $160; I32Add; Get R1; I32WrapI64; V128Load $160; Get R2; I32WrapI64; V128Load $160; I16x8Add; Get R3; I32WrapI64; V128Load $160; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $176; I32Add; Get R1; I32WrapI64; V128Load $176; Get R2; I32WrapI64; V128Load $176; I16x8Add; Get R3; I32WrapI64; V128Load $176; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $192; I32Add; Get R1; I32WrapI64; V128Load $192; Get R2; I32WrapI64; V128Load $192; I16x8Add; Get R3; I32WrapI64; V128Load $192; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $208; I32Add; Get R1; I32WrapI64; V128Load $208; Get R2; I32WrapI64; V128Load $208; I16x8Add; Get R3; I32WrapI64; V128Load $208; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $224; I32Add; Get R1; I32WrapI64; V128Load $224; Get R2; I32WrapI64; V128Load $224; I16x8Add; Get R3; I32WrapI64; V128Load $224; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $240; I32Add; Get R1; I32WrapI64; V128Load $240; Get R2; I32WrapI64; V128Load $240; I16x8Add; Get R3; I32WrapI64; V128Load $240; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $256; I32Add; Get R1; I32WrapI64; V128Load $256; Get R2; I32WrapI64; V128Load $256; I16x8Add; Get R3; I32WrapI64; V128Load $256; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $272; I32Add; Get R1; I32WrapI64; V128Load $272; Get R2; I32WrapI64; V128Load $272; I16x8Add; Get R3; I32WrapI64; V128Load $272; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $288; I32Add; Get R1; I32WrapI64; V128Load $288; Get R2; I32WrapI64; V128Load $288; I16x8Add; Get R3; I32WrapI64; V128Load $288; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $304; I32Add; Get R1; I32WrapI64; V128Load $304; Get R2; I32WrapI64; V128Load $304; I16x8Add; Get R3; I32WrapI64; V128Load $304; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $320; I32Add; Get R1; I32WrapI64; V128Load $320; Get R2; I32WrapI64; V128Load $320; I16x8Add; Get R3; I32WrapI64; V128Load $320; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $336; I32Add; Get R1; I32WrapI64; V128Load $336; Get R2; I32WrapI64; V128Load $336; I16x8Add; Get R3; I32WrapI64; V128Load $336; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $352; I32Add; Get R1; I32WrapI64; V128Load $352; Get R2; I32WrapI64; V128Load $352; I16x8Add; Get R3; I32WrapI64; V128Load $352; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $368; I32Add; Get R1; I32WrapI64; V128Load $368; Get R2; I32WrapI64; V128Load $368; I16x8Add; Get R3; I32WrapI64; V128Load $368; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $384; I32Add; Get R1; I32WrapI64; V128Load $384; Get R2; I32WrapI64; V128Load $384; I16x8Add; Get R3; I32WrapI64; V128Load $384; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $400; I32Add; Get R1; I32WrapI64; V128Load $400; Get R2; I32WrapI64; V128Load $400; I16x8Add; Get R3; I32WrapI64; V128Load $400; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $416; I32Add; Get R1; I32WrapI64; V128Load $416; Get R2; I32WrapI64; V128Load $416; I16x8Add; Get R3; I32WrapI64; V128Load $416; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $432; I32Add; Get R1; I32WrapI64; V128Load $432; Get R2; I32WrapI64; V128Load $432; I16x8Add; Get R3; I32WrapI64; V128Load $432; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $448; I32Add; Get R1; I32WrapI64; V128Load $448; Get R2; I32WrapI64; V128Load $448; I16x8Add; Get R3; I32WrapI64; V128Load $448; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $464; I32Add; Get R1; I32WrapI64; V128Load $464; Get R2; I32WrapI64; V128Load $464; I16x8Add; Get R3; I32WrapI64; V128Load $464; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $480; I32Add; Get R1; I32WrapI64; V128Load $480; Get R2; I32WrapI64; V128Load $480; I16x8Add; Get R3; I32WrapI64; V128Load $480; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $496; I32Add; Get R1; I32WrapI64; V128Load $496; Get R2; I32WrapI64; V128Load $496; I16x8Add; Get R3; I32WrapI64; V128Load $496; I16x8Sub; V128Store $0
+	MOVD $12, R6
+neurons:
+	Loop
+	Get R2; I32WrapI64; V128Load $0; Set V4
+	Get R3; I32WrapI64; V128Load $0; Set V5
+	Get R1; I32WrapI64; V128Load $0; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $0; I32Add; Get V3; V128Store $0
+	Get R1; I32WrapI64; V128Load $16; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $16; I32Add; Get V3; V128Store $0
+	Get R2; I32WrapI64; V128Load $16; Set V4
+	Get R3; I32WrapI64; V128Load $16; Set V5
+	Get R1; I32WrapI64; V128Load $32; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $32; I32Add; Get V3; V128Store $0
+	Get R1; I32WrapI64; V128Load $48; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $48; I32Add; Get V3; V128Store $0
+	Get R2; I32WrapI64; V128Load $32; Set V4
+	Get R3; I32WrapI64; V128Load $32; Set V5
+	Get R1; I32WrapI64; V128Load $64; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $64; I32Add; Get V3; V128Store $0
+	Get R1; I32WrapI64; V128Load $80; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $80; I32Add; Get V3; V128Store $0
+	Get R2; I32WrapI64; V128Load $48; Set V4
+	Get R3; I32WrapI64; V128Load $48; Set V5
+	Get R1; I32WrapI64; V128Load $96; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $96; I32Add; Get V3; V128Store $0
+	Get R1; I32WrapI64; V128Load $112; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $112; I32Add; Get V3; V128Store $0
+	Get R0; I64Const $128; I64Add; Set R0
+	Get R1; I64Const $128; I64Add; Set R1
+	Get R2; I64Const $64; I64Add; Set R2
+	Get R3; I64Const $64; I64Add; Set R3
+	Get R6; I64Const $1; I64Sub; Tee R6; I32WrapI64; BrIf neurons
+	End
 	RET
 
-TEXT ·addSubSub(SB), NOSPLIT, $0-40
+TEXT ·activate(SB), NOSPLIT, $0-20
+	MOVD src+0(FP), R0
+	MOVD weights+8(FP), R1
+	I32Const $0; I32x4Splat; Tee V0; Set V1; I32Const $8323199; I32x4Splat; Set V2
+	MOVD $12, R6
+neurons:
+	Loop
+	Get R0; I32WrapI64; V128Load $0; Set V3
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R1; I32WrapI64; V128Load $0; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I32WrapI64; V128Load $16; Set V3
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R1; I32WrapI64; V128Load $16; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I32WrapI64; V128Load $32; Set V3
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R1; I32WrapI64; V128Load $32; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I32WrapI64; V128Load $48; Set V3
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R1; I32WrapI64; V128Load $48; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I32WrapI64; V128Load $64; Set V3
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R1; I32WrapI64; V128Load $64; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I32WrapI64; V128Load $80; Set V3
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R1; I32WrapI64; V128Load $80; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I32WrapI64; V128Load $96; Set V3
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R1; I32WrapI64; V128Load $96; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I32WrapI64; V128Load $112; Set V3
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R1; I32WrapI64; V128Load $112; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I64Const $128; I64Add; Set R0
+	Get R1; I64Const $128; I64Add; Set R1
+	Get R6; I64Const $1; I64Sub; Tee R6; I32WrapI64; BrIf neurons
+	End
+	Get SP; Get V0; I32x4ExtractLane $0
+	Get V0; I32x4ExtractLane $0, $1; I32Add
+	Get V0; I32x4ExtractLane $0, $2; I32Add
+	Get V0; I32x4ExtractLane $0, $3; I32Add
+	I32Store ret+16(FP)
+	RET
+
+TEXT ·move(SB), NOSPLIT, $0-44
 	MOVD dst+0(FP), R0
 	MOVD src+8(FP), R1
 	MOVD add+16(FP), R2
 	MOVD sub+24(FP), R3
-	MOVD sub2+32(FP), R4
-	Get R0; I32WrapI64; I32Const $0; I32Add; Get R1; I32WrapI64; V128Load $0; Get R2; I32WrapI64; V128Load $0; I16x8Add; Get R3; I32WrapI64; V128Load $0; I16x8Sub; Get R4; I32WrapI64; V128Load $0; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $16; I32Add; Get R1; I32WrapI64; V128Load $16; Get R2; I32WrapI64; V128Load $16; I16x8Add; Get R3; I32WrapI64; V128Load $16; I16x8Sub; Get R4; I32WrapI64; V128Load $16; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $32; I32Add; Get R1; I32WrapI64; V128Load $32; Get R2; I32WrapI64; V128Load $32; I16x8Add; Get R3; I32WrapI64; V128Load $32; I16x8Sub; Get R4; I32WrapI64; V128Load $32; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $48; I32Add; Get R1; I32WrapI64; V128Load $48; Get R2; I32WrapI64; V128Load $48; I16x8Add; Get R3; I32WrapI64; V128Load $48; I16x8Sub; Get R4; I32WrapI64; V128Load $48; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $64; I32Add; Get R1; I32WrapI64; V128Load $64; Get R2; I32WrapI64; V128Load $64; I16x8Add; Get R3; I32WrapI64; V128Load $64; I16x8Sub; Get R4; I32WrapI64; V128Load $64; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $80; I32Add; Get R1; I32WrapI64; V128Load $80; Get R2; I32WrapI64; V128Load $80; I16x8Add; Get R3; I32WrapI64; V128Load $80; I16x8Sub; Get R4; I32WrapI64; V128Load $80; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $96; I32Add; Get R1; I32WrapI64; V128Load $96; Get R2; I32WrapI64; V128Load $96; I16x8Add; Get R3; I32WrapI64; V128Load $96; I16x8Sub; Get R4; I32WrapI64; V128Load $96; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $112; I32Add; Get R1; I32WrapI64; V128Load $112; Get R2; I32WrapI64; V128Load $112; I16x8Add; Get R3; I32WrapI64; V128Load $112; I16x8Sub; Get R4; I32WrapI64; V128Load $112; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $128; I32Add; Get R1; I32WrapI64; V128Load $128; Get R2; I32WrapI64; V128Load $128; I16x8Add; Get R3; I32WrapI64; V128Load $128; I16x8Sub; Get R4; I32WrapI64; V128Load $128; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $144; I32Add; Get R1; I32WrapI64; V128Load $144; Get R2; I32WrapI64; V128Load $144; I16x8Add; Get R3; I32WrapI64; V128Load $144; I16x8Sub; Get R4; I32WrapI64; V128Load $144; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $160; I32Add; Get R1; I32WrapI64; V128Load $160; Get R2; I32WrapI64; V128Load $160; I16x8Add; Get R3; I32WrapI64; V128Load $160; I16x8Sub; Get R4; I32WrapI64; V128Load $160; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $176; I32Add; Get R1; I32WrapI64; V128Load $176; Get R2; I32WrapI64; V128Load $176; I16x8Add; Get R3; I32WrapI64; V128Load $176; I16x8Sub; Get R4; I32WrapI64; V128Load $176; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $192; I32Add; Get R1; I32WrapI64; V128Load $192; Get R2; I32WrapI64; V128Load $192; I16x8Add; Get R3; I32WrapI64; V128Load $192; I16x8Sub; Get R4; I32WrapI64; V128Load $192; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $208; I32Add; Get R1; I32WrapI64; V128Load $208; Get R2; I32WrapI64; V128Load $208; I16x8Add; Get R3; I32WrapI64; V128Load $208; I16x8Sub; Get R4; I32WrapI64; V128Load $208; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $224; I32Add; Get R1; I32WrapI64; V128Load $224; Get R2; I32WrapI64; V128Load $224; I16x8Add; Get R3; I32WrapI64; V128Load $224; I16x8Sub; Get R4; I32WrapI64; V128Load $224; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $240; I32Add; Get R1; I32WrapI64; V128Load $240; Get R2; I32WrapI64; V128Load $240; I16x8Add; Get R3; I32WrapI64; V128Load $240; I16x8Sub; Get R4; I32WrapI64; V128Load $240; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $256; I32Add; Get R1; I32WrapI64; V128Load $256; Get R2; I32WrapI64; V128Load $256; I16x8Add; Get R3; I32WrapI64; V128Load $256; I16x8Sub; Get R4; I32WrapI64; V128Load $256; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $272; I32Add; Get R1; I32WrapI64; V128Load $272; Get R2; I32WrapI64; V128Load $272; I16x8Add; Get R3; I32WrapI64; V128Load $272; I16x8Sub; Get R4; I32WrapI64; V128Load $272; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $288; I32Add; Get R1; I32WrapI64; V128Load $288; Get R2; I32WrapI64; V128Load $288; I16x8Add; Get R3; I32WrapI64; V128Load $288; I16x8Sub; Get R4; I32WrapI64; V128Load $288; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $304; I32Add; Get R1; I32WrapI64; V128Load $304; Get R2; I32WrapI64; V128Load $304; I16x8Add; Get R3; I32WrapI64; V128Load $304; I16x8Sub; Get R4; I32WrapI64; V128Load $304; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $320; I32Add; Get R1; I32WrapI64; V128Load $320; Get R2; I32WrapI64; V128Load $320; I16x8Add; Get R3; I32WrapI64; V128Load $320; I16x8Sub; Get R4; I32WrapI64; V128Load $320; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $336; I32Add; Get R1; I32WrapI64; V128Load $336; Get R2; I32WrapI64; V128Load $336; I16x8Add; Get R3; I32WrapI64; V128Load $336; I16x8Sub; Get R4; I32WrapI64; V128Load $336; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $352; I32Add; Get R1; I32WrapI64; V128Load $352; Get R2; I32WrapI64; V128Load $352; I16x8Add; Get R3; I32WrapI64; V128Load $352; I16x8Sub; Get R4; I32WrapI64; V128Load $352; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $368; I32Add; Get R1; I32WrapI64; V128Load $368; Get R2; I32WrapI64; V128Load $368; I16x8Add; Get R3; I32WrapI64; V128Load $368; I16x8Sub; Get R4; I32WrapI64; V128Load $368; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $384; I32Add; Get R1; I32WrapI64; V128Load $384; Get R2; I32WrapI64; V128Load $384; I16x8Add; Get R3; I32WrapI64; V128Load $384; I16x8Sub; Get R4; I32WrapI64; V128Load $384; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $400; I32Add; Get R1; I32WrapI64; V128Load $400; Get R2; I32WrapI64; V128Load $400; I16x8Add; Get R3; I32WrapI64; V128Load $400; I16x8Sub; Get R4; I32WrapI64; V128Load $400; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $416; I32Add; Get R1; I32WrapI64; V128Load $416; Get R2; I32WrapI64; V128Load $416; I16x8Add; Get R3; I32WrapI64; V128Load $416; I16x8Sub; Get R4; I32WrapI64; V128Load $416; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $432; I32Add; Get R1; I32WrapI64; V128Load $432; Get R2; I32WrapI64; V128Load $432; I16x8Add; Get R3; I32WrapI64; V128Load $432; I16x8Sub; Get R4; I32WrapI64; V128Load $432; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $448; I32Add; Get R1; I32WrapI64; V128Load $448; Get R2; I32WrapI64; V128Load $448; I16x8Add; Get R3; I32WrapI64; V128Load $448; I16x8Sub; Get R4; I32WrapI64; V128Load $448; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $464; I32Add; Get R1; I32WrapI64; V128Load $464; Get R2; I32WrapI64; V128Load $464; I16x8Add; Get R3; I32WrapI64; V128Load $464; I16x8Sub; Get R4; I32WrapI64; V128Load $464; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $480; I32Add; Get R1; I32WrapI64; V128Load $480; Get R2; I32WrapI64; V128Load $480; I16x8Add; Get R3; I32WrapI64; V128Load $480; I16x8Sub; Get R4; I32WrapI64; V128Load $480; I16x8Sub; V128Store $0
-	Get R0; I32WrapI64; I32Const $496; I32Add; Get R1; I32WrapI64; V128Load $496; Get R2; I32WrapI64; V128Load $496; I16x8Add; Get R3; I32WrapI64; V128Load $496; I16x8Sub; Get R4; I32WrapI64; V128Load $496; I16x8Sub; V128Store $0
-	RET
-
-TEXT ·activate(SB), NOSPLIT, $0-28
-	MOVD us+0(FP), R0
-	MOVD them+8(FP), R1
-	MOVD weights+16(FP), R2
-	I32Const $0; I32x4Splat; Set V1; I32Const $16711935; I32x4Splat; Set V2; Get V1
-	Get R0; I32WrapI64; V128Load $0; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $0; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $16; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $16; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $32; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $32; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $48; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $48; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $64; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $64; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $80; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $80; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $96; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $96; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $112; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $112; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $128; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $128; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $144; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $144; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $160; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $160; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $176; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $176; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $192; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $192; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $208; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $208; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $224; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $224; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $240; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $240; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $256; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $256; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $272; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $272; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $288; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $288; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $304; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $304; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $320; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $320; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $336; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $336; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $352; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $352; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $368; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $368; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $384; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $384; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $400; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $400; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $416; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $416; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $432; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $432; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $448; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $448; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $464; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $464; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $480; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $480; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R0; I32WrapI64; V128Load $496; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $496; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $0; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $512; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $16; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $528; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $32; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $544; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $48; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $560; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $64; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $576; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $80; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $592; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $96; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $608; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $112; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $624; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $128; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $640; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $144; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $656; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $160; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $672; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $176; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $688; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $192; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $704; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $208; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $720; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $224; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $736; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $240; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $752; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $256; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $768; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $272; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $784; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $288; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $800; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $304; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $816; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $320; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $832; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $336; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $848; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $352; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $864; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $368; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $880; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $384; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $896; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $400; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $912; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $416; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $928; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $432; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $944; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $448; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $960; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $464; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $976; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $480; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $992; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Get R1; I32WrapI64; V128Load $496; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R2; I32WrapI64; V128Load $1008; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add
-	Set V0; Get SP; Get V0; I32x4ExtractLane $0
+	MOVD weights+32(FP), R4
+	I32Const $0; I32x4Splat; Tee V0; Set V1; I32Const $8323199; I32x4Splat; Set V2
+	MOVD $12, R6
+neurons:
+	Loop
+	Get R2; I32WrapI64; V128Load $0; Set V4
+	Get R3; I32WrapI64; V128Load $0; Set V5
+	Get R1; I32WrapI64; V128Load $0; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $0; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R4; I32WrapI64; V128Load $0; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R1; I32WrapI64; V128Load $16; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $16; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R4; I32WrapI64; V128Load $16; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R2; I32WrapI64; V128Load $16; Set V4
+	Get R3; I32WrapI64; V128Load $16; Set V5
+	Get R1; I32WrapI64; V128Load $32; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $32; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R4; I32WrapI64; V128Load $32; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R1; I32WrapI64; V128Load $48; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $48; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R4; I32WrapI64; V128Load $48; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R2; I32WrapI64; V128Load $32; Set V4
+	Get R3; I32WrapI64; V128Load $32; Set V5
+	Get R1; I32WrapI64; V128Load $64; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $64; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R4; I32WrapI64; V128Load $64; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R1; I32WrapI64; V128Load $80; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $80; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R4; I32WrapI64; V128Load $80; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R2; I32WrapI64; V128Load $48; Set V4
+	Get R3; I32WrapI64; V128Load $48; Set V5
+	Get R1; I32WrapI64; V128Load $96; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $96; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R4; I32WrapI64; V128Load $96; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R1; I32WrapI64; V128Load $112; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $112; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R4; I32WrapI64; V128Load $112; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I64Const $128; I64Add; Set R0
+	Get R1; I64Const $128; I64Add; Set R1
+	Get R2; I64Const $64; I64Add; Set R2
+	Get R3; I64Const $64; I64Add; Set R3
+	Get R4; I64Const $128; I64Add; Set R4
+	Get R6; I64Const $1; I64Sub; Tee R6; I32WrapI64; BrIf neurons
+	End
+	Get SP; Get V0; I32x4ExtractLane $0
 	Get V0; I32x4ExtractLane $0, $1; I32Add
 	Get V0; I32x4ExtractLane $0, $2; I32Add
 	Get V0; I32x4ExtractLane $0, $3; I32Add
-	I32Store ret+24(FP)
+	I32Store ret+40(FP)
+	RET
+
+TEXT ·capture(SB), NOSPLIT, $0-52
+	MOVD dst+0(FP), R0
+	MOVD src+8(FP), R1
+	MOVD add+16(FP), R2
+	MOVD sub+24(FP), R3
+	MOVD taken+32(FP), R4
+	MOVD weights+40(FP), R5
+	I32Const $0; I32x4Splat; Tee V0; Set V1; I32Const $8323199; I32x4Splat; Set V2
+	MOVD $12, R6
+neurons:
+	Loop
+	Get R2; I32WrapI64; V128Load $0; Set V4
+	Get R3; I32WrapI64; V128Load $0; Set V5
+	Get R4; I32WrapI64; V128Load $0; Set V6
+	Get R1; I32WrapI64; V128Load $0; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Get V6; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $0; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R5; I32WrapI64; V128Load $0; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R1; I32WrapI64; V128Load $16; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Get V6; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $16; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R5; I32WrapI64; V128Load $16; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R2; I32WrapI64; V128Load $16; Set V4
+	Get R3; I32WrapI64; V128Load $16; Set V5
+	Get R4; I32WrapI64; V128Load $16; Set V6
+	Get R1; I32WrapI64; V128Load $32; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Get V6; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $32; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R5; I32WrapI64; V128Load $32; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R1; I32WrapI64; V128Load $48; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Get V6; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $48; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R5; I32WrapI64; V128Load $48; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R2; I32WrapI64; V128Load $32; Set V4
+	Get R3; I32WrapI64; V128Load $32; Set V5
+	Get R4; I32WrapI64; V128Load $32; Set V6
+	Get R1; I32WrapI64; V128Load $64; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Get V6; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $64; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R5; I32WrapI64; V128Load $64; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R1; I32WrapI64; V128Load $80; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Get V6; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $80; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R5; I32WrapI64; V128Load $80; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R2; I32WrapI64; V128Load $48; Set V4
+	Get R3; I32WrapI64; V128Load $48; Set V5
+	Get R4; I32WrapI64; V128Load $48; Set V6
+	Get R1; I32WrapI64; V128Load $96; Get V4; I16x8ExtendLowI8x16S; I16x8Add; Get V5; I16x8ExtendLowI8x16S; I16x8Sub; Get V6; I16x8ExtendLowI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $96; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R5; I32WrapI64; V128Load $96; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R1; I32WrapI64; V128Load $112; Get V4; I16x8ExtendHighI8x16S; I16x8Add; Get V5; I16x8ExtendHighI8x16S; I16x8Sub; Get V6; I16x8ExtendHighI8x16S; I16x8Sub; Set V3
+	Get R0; I32WrapI64; I32Const $112; I32Add; Get V3; V128Store $0
+	Get V3; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; Get R5; I32WrapI64; V128Load $112; I16x8Mul; Get V3; I32x4DotI16x8S; Get V0; I32x4Add; Set V0
+	Get R0; I64Const $128; I64Add; Set R0
+	Get R1; I64Const $128; I64Add; Set R1
+	Get R2; I64Const $64; I64Add; Set R2
+	Get R3; I64Const $64; I64Add; Set R3
+	Get R4; I64Const $64; I64Add; Set R4
+	Get R5; I64Const $128; I64Add; Set R5
+	Get R6; I64Const $1; I64Sub; Tee R6; I32WrapI64; BrIf neurons
+	End
+	Get SP; Get V0; I32x4ExtractLane $0
+	Get V0; I32x4ExtractLane $0, $1; I32Add
+	Get V0; I32x4ExtractLane $0, $2; I32Add
+	Get V0; I32x4ExtractLane $0, $3; I32Add
+	I32Store ret+48(FP)
 	RET

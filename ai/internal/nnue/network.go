@@ -17,30 +17,38 @@ import "github.com/tabiya/tabiya/chess"
 // The shape of the network.
 const (
 	Inputs  = 2 * 6 * 64
-	Width   = 256 // run go generate after changing it
+	Bias    = Inputs // a further input, which is always on
+	Width   = 768    // a multiple of 256; run go generate after changing it
 	Outputs = 8
 )
 
 // How real numbers are held as integers.
 const (
-	HiddenOne  = 255 // 1.0 in an accumulator
-	OutputOne  = 64  // 1.0 in an output weight
+	HiddenOne  = 127 // 1.0 in an input weight and in an accumulator
+	OutputOne  = 128 // 1.0 in an output weight
 	Centipawns = 300 // what an output of 1.0 is worth
 
 	// MaxOutputWeight keeps a weight times an activation within 16 bits,
 	// which the vector kernels rely on.
-	MaxOutputWeight = 127
+	MaxOutputWeight = 255
 )
 
 // A Vector has a number for each hidden neuron.
 type Vector [Width]int16
 
+// A Row is the weights of one input. As bytes, they take half the room in a processor's cache.
+type Row [Width]int8
+
 // A Network is a set of trained weights.
 type Network struct {
-	Input      [Inputs]Vector
-	HiddenBias Vector
+	Input      [Inputs + 1]Row
 	Output     [Outputs][2]Vector // for the side to move, then the other
 	OutputBias [Outputs]int16     // in centipawns
+}
+
+// Score turns the weighted sum at an output into centipawns.
+func (n *Network) Score(output int, sum int32) int {
+	return int(int64(sum)*Centipawns/(HiddenOne*HiddenOne*OutputOne)) + int(n.OutputBias[output])
 }
 
 // A View is one side's way of looking at the board.

@@ -53,7 +53,7 @@ func TestGoodMoves(t *testing.T) {
 		// The same, but with so much more that anything wins.
 		`[FEN "5r1k/6pp/7N/8/2Q5/8/BB4PP/1R2R1K1 w - - 0 1"] 1. Qg8+ Rxg8 2. Nf7#`: review.Best,
 		`[FEN "r3k3/pp5p/8/3N4/8/8/PP5P/4K3 w - - 0 1"] 1. Nc7+ Kd7`:               review.Great,
-		"1. e4 d5 2. Nc3 Qd6 3. Nf3 Qg3 4. hxg3 a6":                                review.Best,
+		"1. e4 d5 2. Nc3 Qd6 3. Nf3 Qa3 4. bxa3 a6":                                review.Best,
 	} {
 		moves := finish(t, begin(t, parse(t, game))).Moves()
 		m := moves[0]

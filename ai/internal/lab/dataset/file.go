@@ -7,6 +7,7 @@ import (
 	"os"
 	"unsafe"
 
+	"github.com/tabiya/tabiya/ai/internal/lab/huge"
 	"github.com/tabiya/tabiya/chess"
 )
 
@@ -27,7 +28,7 @@ func Load(path string) (samples []Sample, err error) {
 	if err != nil {
 		return nil, err
 	}
-	samples = make([]Sample, count)
+	samples = huge.Make[Sample](count)
 	if _, err := io.ReadFull(file, bytesOf(samples)); err != nil {
 		return nil, err
 	}

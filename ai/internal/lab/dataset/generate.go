@@ -8,14 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-
-	"github.com/tabiya/tabiya/ai/internal/lab/remote"
 )
+
+const gamesPerBatch = 64
 
 // A Generator fills a data file with positions from self-play.
 type Generator struct {
-	Start     func(context.Context) (*remote.Engine, error) // starts a labelling engine
-	Skip      int                                           // plies played cheaply between labelled positions, so that they are less alike
+	NewJudge  func() Judge // called once for each worker
 	Workers   int
 	Seed      uint64
 	Positions int                 // how many the file should hold in the end
@@ -68,10 +67,16 @@ func (g *Generator) Fill(ctx context.Context, path string) (err error) {
 }
 
 func (g *Generator) work(ctx context.Context, rng *rand.Rand, keep func([]Sample) bool) error {
-	engine, err := g.Start(ctx)
-	if err != nil {
-		return err
+	judge := g.NewJudge()
+	var samples []Sample
+	for ctx.Err() == nil {
+		samples = samples[:0]
+		for range gamesPerBatch {
+			samples = playGame(samples, judge, rng)
+		}
+		if !keep(samples) {
+			return nil
+		}
 	}
-	defer engine.Close()
-	return selfPlay(engine, g.Skip, rng, keep)
+	return ctx.Err()
 }

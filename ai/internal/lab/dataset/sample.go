@@ -23,14 +23,13 @@ const (
 
 // NewSample packs a position and its score for the side to move.
 func NewSample(pos *chess.Position, centipawns int) (s Sample) {
-	var occupied uint64
-	flip := pos.Turn()
-	for sq := range chess.Square(64) {
-		if piece := pos.At(sq ^ (56 * chess.Square(flip))); piece != chess.NoPiece {
-			i := bits.OnesCount64(occupied)
-			s[piecesAt+i/2] |= byte(piece^(8*chess.Piece(flip))) << (i % 2 * 4)
-			occupied |= 1 << sq
-		}
+	occupied, flip := uint64(pos.Occupied()), pos.Turn()
+	if flip == chess.Black {
+		occupied = bits.ReverseBytes64(occupied)
+	}
+	for i, rest := 0, chess.Bitboard(occupied); rest != 0; i, rest = i+1, rest&(rest-1) {
+		piece := pos.At(rest.First() ^ (56 * chess.Square(flip)))
+		s[piecesAt+i/2] |= byte(piece^(8*chess.Piece(flip))) << (i % 2 * 4)
 	}
 	binary.LittleEndian.PutUint64(s[:], occupied)
 	binary.LittleEndian.PutUint16(s[scoreAt:], uint16(centipawns))

@@ -3,112 +3,157 @@ package dataset
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
-	"github.com/tabiya/tabiya/ai/internal/lab/remote"
 	"github.com/tabiya/tabiya/ai/internal/search"
 	"github.com/tabiya/tabiya/chess"
 )
 
+// A Judge gives the worth of a quiet position, in centipawns for the side to move.
+type Judge func(*chess.Position) int
+
 const (
-	// tables is how many games one engine plays at once. A shallow search takes
-	// little longer than a round trip to it, so searches are sent in batches.
-	tables = 128
-
-	maxScore      = 3000 // beyond this a label is a mate, or a rule of thumb
-	lopsidedScore = 450  // many legal moves lose something, so such labels are thinned out
-
-	// mostLines bounds a search, whose cost grows with the square of its lines.
-	mostLines = 16
+	maxScore      = 3000 // no label is larger
+	lost          = -2 * maxScore
+	lopsidedScore = 400 // many moves lose something, so labels beyond this are thinned out
+	movesPerPly   = 5   // at least
+	slack         = 20
+	clearLead     = 80
+	settlingPlies = 8
 )
 
-// A table is a game in progress.
-type table struct {
-	pos     chess.Position
-	seen    []uint64
-	resign  int // the score at which the loser gives up
-	decided int // plies running with a score beyond resign
-	level   int // plies running with a score near zero in an ending
+// A game is played by the judge against itself, one ply deep. The positions
+// that it weighs on the way are the samples, so the play costs nothing more.
+type game struct {
+	judge Judge
+	rng   *rand.Rand
+	pos   chess.Position
+	seen  []uint64
+	lead  int  // of the side to move
+	rout  bool // the game is to teach how a large lead grows
+
+	decided int // plies running with a lead that is worth resigning to
+	level   int // plies running with no lead in an ending
 }
 
-func newTable(rng *rand.Rand) table {
-	t := table{pos: randomStart(rng), resign: 450}
-	if rng.IntN(5) == 0 {
-		t.resign = 1500 // some games go on, to teach how a large lead grows
-	}
-	return t
+// A line is where a move leads, once the captures are over.
+type line struct {
+	end   chess.Position
+	label int  // for the side to move at the end
+	score int  // for the side to move at the start
+	quiet bool // the end has a label
 }
 
-// question returns the commands that have a sample of the moves scored. Moves
-// that start an exchange cost the most and often give no label, so few are asked.
-func (t *table) question(rng *rand.Rand) string {
-	// The network cannot see the move counters, and engines scale their scores by them.
-	setup := t.pos.Setup()
-	setup.HalfMoves, setup.FullMove = 0, 1
-
-	moves := t.pos.Moves()
-	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	asked := make([]string, 0, mostLines)
-	for i, m := range moves {
-		if next := t.pos.After(m); len(asked) < mostLines && (i%8 == 0 || isQuiet(&next)) {
-			asked = append(asked, t.pos.UCI(m))
+// playGame appends the samples of one game.
+func playGame(samples []Sample, judge Judge, rng *rand.Rand) []Sample {
+	g := game{judge: judge, rng: rng, rout: rng.IntN(8) == 0}
+	g.pos = randomStart(rng, g.rout)
+	for {
+		var move chess.Move
+		samples, move = g.choose(samples)
+		if move == chess.NoMove || !g.play(move) {
+			return samples
 		}
 	}
-	return "position fen " + setup.FEN() + "\ngo depth 1 searchmoves " + strings.Join(asked, " ")
 }
 
-// harvest appends a sample for each line in the reply. At depth one a line is
-// a move and the captures that settle it, so it ends in a quiet position whose
-// evaluation is the line's score.
-func (t *table) harvest(samples []Sample, reply remote.Reply, rng *rand.Rand) ([]Sample, error) {
-	for _, line := range reply.Lines {
-		if lead := abs(line.Score); lead > maxScore || lead > lopsidedScore && rng.IntN(2) > 0 {
+// choose returns the best of some of the moves, and appends the samples that they lead to.
+func (g *game) choose(samples []Sample) ([]Sample, chess.Move) {
+	var buffer [chess.MaxMoves]chess.Move
+	moves := g.pos.AppendMoves(buffer[:0])
+	g.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	threatened := g.threatened()
+	best, bestMove, tried := lost-1, chess.NoMove, 0
+	for i, m := range moves {
+		// A side goes on looking until it has kept its lead, but one that is far
+		// ahead is soon content. So most games stay close into the ending.
+		content := tried >= movesPerPly && (best >= g.lead-slack || best >= clearLead && !g.rout)
+		urgent := m.From() == threatened || g.pos.IsCapture(m) || m.IsCastling() || m.Promotion() == chess.Queen
+		wanted := urgent || !content && (threatened == chess.NoSquare || g.rng.IntN(4) == 0)
+		lastChance := bestMove == chess.NoMove && i == len(moves)-1
+		if !lastChance && (!wanted || !search.WinsAtLeast(&g.pos, m, 0) && g.rng.IntN(16) > 0) {
 			continue
 		}
-		leaf, score := t.pos, line.Score
-		for _, text := range line.PV {
-			move, err := leaf.ParseUCI(text)
-			if err != nil {
-				return nil, err
+		l := g.follow(&g.pos, m, settlingPlies)
+		samples = g.keep(samples, &l)
+		tried++
+		if l.score > best {
+			best, bestMove = l.score, m
+		}
+	}
+	g.lead = best
+	return samples, bestMove
+}
+
+// threatened returns the square of a man that the opponent stands to win, or NoSquare.
+func (g *game) threatened() chess.Square {
+	if g.pos.InCheck() {
+		return chess.NoSquare
+	}
+	passed := g.pos.After(chess.NullMove)
+	if threat := winningCapture(&passed); threat != chess.NoMove {
+		return threat.To()
+	}
+	return chess.NoSquare
+}
+
+func (g *game) keep(samples []Sample, l *line) []Sample {
+	lead := abs(l.label)
+	if !l.quiet || lead > maxScore || lead > lopsidedScore && g.rng.IntN(2) == 0 {
+		return samples
+	}
+	return append(samples, NewSample(&l.end, l.label))
+}
+
+// follow makes a move, then answers checks and makes captures that win material
+// until there are none, or the plies run out.
+func (g *game) follow(from *chess.Position, m chess.Move, plies int) line {
+	pos := from.After(m)
+	var l line
+	switch capture := winningCapture(&pos); {
+	case plies <= 0:
+		l.score = g.judge(&pos)
+	case pos.InCheck():
+		var buffer [chess.MaxMoves]chess.Move
+		l.score = lost
+		for _, evasion := range pos.AppendMoves(buffer[:0]) {
+			if next := g.follow(&pos, evasion, plies/2); next.score > l.score {
+				l = next
 			}
-			leaf, score = leaf.After(move), -score
 		}
-		if isQuiet(&leaf) {
-			samples = append(samples, NewSample(&leaf, score))
-		}
+	case capture != chess.NoMove:
+		l = g.follow(&pos, capture, plies-1)
+	default:
+		label := g.judge(&pos)
+		l = line{end: pos, label: label, score: label, quiet: true}
 	}
-	return samples, nil
+	l.score = -l.score
+	return l
 }
 
-// isQuiet reports whether a position can be judged as it stands. The end of a
-// line may not be: an engine cuts it short when its table knows the captures' score.
-func isQuiet(pos *chess.Position) bool {
+// winningCapture returns the capture of the greatest victim among those that
+// win material, or NoMove.
+func winningCapture(pos *chess.Position) chess.Move {
 	var buffer [chess.MaxMoves]chess.Move
-	return !pos.InCheck() && !slices.ContainsFunc(pos.AppendCaptures(buffer[:0]), func(m chess.Move) bool {
-		return search.WinsAtLeast(pos, m, 1)
-	})
-}
-
-// advance plays so many plies, and reports whether the game goes on. It stops
-// as soon as it has nothing new to teach.
-func (t *table) advance(player *search.Searcher, plies int) bool {
-	for range plies {
-		best := player.Search(search.Task{Position: t.pos, History: t.seen, Limits: search.Limits{Depth: 2}}).Lines[0]
-		lead := abs(int(best.Score))
-		t.decided = streak(t.decided, lead >= t.resign)
-		t.level = streak(t.level, lead <= 8 && t.pos.Occupied().Count() <= 10)
-		if t.decided >= 6 || t.level >= 10 || !t.play(best.Moves[0]) {
-			return false
+	best := chess.NoMove
+	for _, m := range pos.AppendCaptures(buffer[:0]) {
+		if (best == chess.NoMove || pos.At(m.To()).Role() > pos.At(best.To()).Role()) && search.WinsAtLeast(pos, m, 1) {
+			best = m
 		}
 	}
-	return true
+	return best
 }
 
-// play makes a move and reports whether the game is still getting anywhere.
-func (t *table) play(move chess.Move) bool {
-	t.seen = append(t.seen, t.pos.Hash())
-	t.pos = t.pos.After(move)
-	return t.pos.HalfMoves() < 30 && !slices.Contains(t.seen, t.pos.Hash()) && len(t.pos.Moves()) > 0
+// play makes a move and reports whether the game has anything more to teach.
+func (g *game) play(move chess.Move) bool {
+	resign := 400
+	if g.rout {
+		resign = 1800
+	}
+	g.decided = streak(g.decided, abs(g.lead) >= resign)
+	g.level = streak(g.level, abs(g.lead) <= 8 && g.pos.Occupied().Count() <= 10)
+	g.seen = append(g.seen, g.pos.Hash())
+	g.pos, g.lead = g.pos.After(move), -g.lead
+	return g.decided < 4 && g.level < 10 && g.pos.HalfMoves() < 24 && !slices.Contains(g.seen, g.pos.Hash())
 }
 
 func abs(x int) int { return max(x, -x) }
@@ -118,39 +163,4 @@ func streak(length int, holds bool) int {
 		return length + 1
 	}
 	return 0
-}
-
-// selfPlay plays games for the engine to label, and passes on batches of samples until
-// keep returns false.
-func selfPlay(engine *remote.Engine, skip int, rng *rand.Rand, keep func([]Sample) bool) error {
-	player := search.New(1 << 16)
-	var games [tables]table
-	for i := range games {
-		games[i] = newTable(rng)
-	}
-	for {
-		var commands []string
-		for i := range games {
-			commands = append(commands, games[i].question(rng))
-		}
-		if err := engine.Send(strings.Join(commands, "\n")); err != nil {
-			return err
-		}
-		var samples []Sample
-		for i := range games {
-			reply, err := engine.AwaitReply()
-			if err != nil {
-				return err
-			}
-			if samples, err = games[i].harvest(samples, reply, rng); err != nil {
-				return err
-			}
-			if !games[i].advance(player, skip+1) {
-				games[i] = newTable(rng)
-			}
-		}
-		if !keep(samples) {
-			return nil
-		}
-	}
 }

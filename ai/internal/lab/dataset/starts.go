@@ -22,20 +22,28 @@ var namedOpenings = sync.OnceValue(func() []string {
 })
 
 // randomStart returns a position to play a game from. The mix covers what a
-// search meets: sound structures, odd ones, uneven material and endings.
-func randomStart(rng *rand.Rand) chess.Position {
+// search meets: sound structures, odd ones, uneven material and endings. With
+// odds, one side may have much more.
+func randomStart(rng *rand.Rand, odds bool) chess.Position {
+	var extra [2]int
+	if odds {
+		extra[rng.IntN(2)] = rng.IntN(12)
+	}
 	for {
 		var pos chess.Position
 		var ok bool
 		switch kind := rng.IntN(100); {
-		case kind < 36:
-			pos, ok = playRandomly(rng, namedOpening(rng), 1+rng.IntN(4))
-		case kind < 52:
-			pos, ok = playRandomly(rng, chess.Start(), 6+rng.IntN(6))
-		case kind < 72:
-			pos, ok = thinnedOpening(rng)
+		case kind < 44:
+			pos, ok = playRandomly(rng, namedOpening(rng), rng.IntN(4))
+		case kind < 54:
+			pos, ok = playRandomly(rng, chess.Start(), 4+rng.IntN(6))
+		case kind < 58:
+			pos, _ = chess.Start960(rng.IntN(960))
+			ok = true
+		case kind < 78:
+			pos, ok = thinnedOpening(rng, extra)
 		default:
-			pos, ok = randomEnding(rng)
+			pos, ok = randomEnding(rng, extra)
 		}
 		if ok && len(pos.Moves()) > 0 {
 			return pos
@@ -82,14 +90,15 @@ func army(rng *rand.Rand, worth int) []chess.Role {
 	})
 }
 
-// thinnedOpening takes different men of like worth from the two sides.
-func thinnedOpening(rng *rand.Rand) (chess.Position, bool) {
+// thinnedOpening takes different men of like worth from the two sides, and so
+// many extra pawns' worth from each.
+func thinnedOpening(rng *rand.Rand, extra [2]int) (chess.Position, bool) {
 	pos := namedOpening(rng)
 	setup := pos.Setup()
 	setup.EnPassant = chess.NoSquare
 	worth := 2 + rng.IntN(16)
 	for _, color := range []chess.Color{chess.White, chess.Black} {
-		for _, role := range army(rng, worth+rng.IntN(2)) {
+		for _, role := range army(rng, worth+extra[color]+rng.IntN(2)) {
 			for _, sq := range rng.Perm(64) {
 				if setup.Board[sq] == chess.NewPiece(color, role) {
 					setup.Board[sq] = chess.NoPiece
@@ -107,11 +116,11 @@ func thinnedOpening(rng *rand.Rand) (chess.Position, bool) {
 }
 
 // randomEnding scatters two small armies, each mostly on its own side.
-func randomEnding(rng *rand.Rand) (chess.Position, bool) {
+func randomEnding(rng *rand.Rand, extra [2]int) (chess.Position, bool) {
 	setup := chess.Setup{Turn: chess.Color(rng.IntN(2)), EnPassant: chess.NoSquare, FullMove: 1}
-	worth := rng.IntN(15)
+	worth := rng.IntN(19)
 	for _, color := range []chess.Color{chess.White, chess.Black} {
-		for _, role := range append(army(rng, worth+rng.IntN(5)), chess.King) {
+		for _, role := range append(army(rng, worth+extra[color]+rng.IntN(5)), chess.King) {
 			rank := min(rng.IntN(8), rng.IntN(8))
 			if role == chess.Pawn {
 				rank = 1 + min(rng.IntN(6), rng.IntN(6))

@@ -24,7 +24,7 @@ func StartProcess(ctx context.Context, path string, options ...string) (*Engine,
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("starting the engine: %w", err)
 	}
-	// The buffer lets a caller send a batch of searches before it reads any reply.
+	// The buffer keeps a talkative engine from waiting for its reader.
 	lines := make(chan string, 1<<14)
 	go func() {
 		defer close(lines)

@@ -45,8 +45,7 @@ type Info struct {
 type Reply struct {
 	Move    string        // in UCI notation
 	Info                  // the last word on the best line
-	Lines   []Info        // every report that had moves, in order
-	Elapsed time.Duration // by our own clock; set by Search only
+	Elapsed time.Duration // by our own clock
 }
 
 // Search sends "position" and "go" with these arguments, such as "startpos"
@@ -56,13 +55,13 @@ func (e *Engine) Search(position, limits string) (Reply, error) {
 	if err := e.Send("position " + position + "\ngo " + limits); err != nil {
 		return Reply{}, err
 	}
-	reply, err := e.AwaitReply()
+	reply, err := e.awaitReply()
 	reply.Elapsed = time.Since(start)
 	return reply, err
 }
 
-// AwaitReply waits for the end of a search that has been sent already.
-func (e *Engine) AwaitReply() (Reply, error) {
+// awaitReply waits for the end of a search that has been sent already.
+func (e *Engine) awaitReply() (Reply, error) {
 	lines, err := e.Await("bestmove", 10*patience)
 	var reply Reply
 	for _, line := range lines {
@@ -71,9 +70,6 @@ func (e *Engine) AwaitReply() (Reply, error) {
 			reply.Move = words[1]
 		}
 		said, _ := info.Parse(line)
-		if len(said.PV) > 0 {
-			reply.Lines = append(reply.Lines, summarise(&said))
-		}
 		if len(said.PV) > 0 && said.Rank == 1 {
 			reply.Info = summarise(&said)
 		}

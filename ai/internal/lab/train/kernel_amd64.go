@@ -6,19 +6,24 @@ import (
 	"github.com/tabiya/tabiya/ai/internal/nnue"
 )
 
-// vectorBytes is for the assembly, which needs it to be a multiple of 256.
-const vectorBytes = 4 * nnue.Width
-
-var _ = [1]int{}[vectorBytes%256]
+// The assembly can only see this package's constants.
+//
+//nolint:unused // by Go
+const (
+	width     = nnue.Width
+	hiddenOne = nnue.HiddenOne
+)
 
 func fastest() kernels {
-	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
+	if !cpu.X86.HasAVX512BW {
 		return plain
 	}
-	return kernels{gatherAVX2, scatterAVX2, forwardAVX2, backwardAVX2}
+	return kernels{packAVX512, gatherAVX512, forwardAVX512, backwardAVX512, widenAVX512, descendAVX512}
 }
 
-func gatherAVX2(sum *vector, rows *inputLayer, listed []uint16)
-func scatterAVX2(delta *vector, rows *inputLayer, listed []uint16)
-func forwardAVX2(sum, weights *vector) float32
-func backwardAVX2(sum, weights, gradient *vector, slope float32)
+func packAVX512(packed *packedRow, row *nnue.Row)
+func gatherAVX512(sum *nnue.Vector, rows []packedRow, listed []uint16, column int)
+func forwardAVX512(sum, weights *nnue.Vector) int32
+func backwardAVX512(slopes *nnue.Row, gradient, sum, weights *nnue.Vector, slope, dither int16)
+func widenAVX512(totals []int32, parts []int16)
+func descendAVX512(p *parameters, gradient *totals, rounded *nnue.Row, s *stride)

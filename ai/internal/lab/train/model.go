@@ -4,159 +4,127 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/tabiya/tabiya/ai/internal/lab/dataset"
 	"github.com/tabiya/tabiya/ai/internal/nnue"
-	"github.com/tabiya/tabiya/chess"
 )
 
-// maxWeight is the largest weight that survives rounding to integers.
-const maxWeight = float32(nnue.MaxOutputWeight) / nnue.OutputOne
+// Whatever is learnt comes in rows, with a number for each hidden neuron: the
+// input layer, two rows for each output, and one that starts with the outputs' biases.
+const (
+	firstOutputRow = nnue.Inputs + 1
+	outputBiasRow  = firstOutputRow + 2*nnue.Outputs
+	rowCount       = outputBiasRow + 1
+)
 
-// A model is the network in real numbers. Gradients and the optimiser's
-// running means have the same shape.
+// totals are a row of the gradient. Being integers, they add up to the same
+// however the work is shared out.
+type totals [nnue.Width]int32
+
+// parameters are a row of weights, in the network's units but not rounded, and
+// the optimiser's running means of their gradient and its square.
+type parameters struct {
+	Weights, Mean, Square [nnue.Width]float32
+}
+
+// A model is all that training has to remember, and so is what a checkpoint holds.
 type model struct {
-	input inputLayer // made by combine from the next two
-
-	// An input's weights are its own plus those it shares with the same piece
-	// on its rank and on its file. So a rare input learns from its neighbours.
-	own    inputLayer
-	shared [nnue.Inputs / 4]vector
-
-	output     [nnue.Outputs][2]vector
-	outputBias [nnue.Outputs]float32
+	Rows  [rowCount]parameters
+	Steps int64
+	Slope float32 // the root mean square of the last batch's slopes, to which the next are scaled
 }
 
-func randomModel(rng *rand.Rand) *model {
-	m := new(model)
-	for _, row := range m.rows() {
-		for i := range row {
-			row[i] = float32(rng.NormFloat64()) * 0.03
-		}
+// firstSlope is about the size of the slopes before anything is learnt.
+const firstSlope = 0.2
+
+// unitsOf returns what stands for 1.0 in a row, and the largest weight that it can hold.
+func unitsOf(row int) (one, limit float32) {
+	switch {
+	case row < firstOutputRow:
+		return nnue.HiddenOne, math.MaxInt8
+	case row < outputBiasRow:
+		return nnue.OutputOne, nnue.MaxOutputWeight
 	}
-	m.own = inputLayer{}
-	m.combine()
-	for i := range m.output {
-		m.output[i] = m.output[0] // so that all outputs ask the same of a neuron at first
-	}
-	return m
+	return nnue.Centipawns, math.MaxInt16
 }
 
-// rows lists the weights that are learnt.
-func (m *model) rows() [][]float32 {
-	rows := [][]float32{m.outputBias[:]}
-	for i := range m.output {
-		rows = append(rows, m.output[i][0][:], m.output[i][1][:])
-	}
-	for i := range m.own {
-		rows = append(rows, m.own[i][:])
-	}
-	for i := range m.shared {
-		rows = append(rows, m.shared[i][:])
-	}
-	return rows
-}
-
-func (m *model) sharedBy(input int) (rank, file *vector) {
-	piece, sq := input/64, input%64
-	return &m.shared[16*piece+sq/8], &m.shared[16*piece+8+sq%8]
-}
-
-// combine works out the input layer from its parts.
-func (m *model) combine() {
-	m.input[nnue.Inputs] = m.own[nnue.Inputs]
-	for input := range nnue.Inputs {
-		rank, file := m.sharedBy(input)
-		for i, own := range &m.own[input] {
-			m.input[input][i] = own + rank[i] + file[i]
-		}
-	}
-}
-
-// shareOut completes a gradient: a part's is the sum of those of its inputs.
-func (m *model) shareOut() {
-	for input := range nnue.Inputs {
-		rank, file := m.sharedBy(input)
-		for i, slope := range &m.own[input] {
-			rank[i] += slope
-			file[i] += slope
-		}
-	}
-}
-
-// quantise rounds the model to the engine's integers.
-func (m *model) quantise() *nnue.Network {
-	round := func(dst []int16, src []float32, one float64) {
-		for i, x := range src {
-			dst[i] = int16(math.Round(float64(x) * one))
-		}
-	}
+// randomNetwork returns weights to start from.
+func randomNetwork(rng *rand.Rand) *nnue.Network {
 	net := new(nnue.Network)
-	for i := range net.Input {
-		round(net.Input[i][:], m.input[i][:], nnue.HiddenOne)
+	for i := range nnue.Width {
+		for input := range net.Input {
+			net.Input[input][i] = int8(rng.NormFloat64() * 0.04 * nnue.HiddenOne)
+		}
+		// At first all outputs ask the same of a neuron, and what is good for one side is bad for the other.
+		weight := int16(rng.NormFloat64() * 0.05 * nnue.OutputOne)
+		for output := range net.Output {
+			net.Output[output][0][i], net.Output[output][1][i] = weight, -weight
+		}
 	}
-	round(net.HiddenBias[:], m.input[nnue.Inputs][:], nnue.HiddenOne)
-	for i := range net.Output {
-		round(net.Output[i][0][:], m.output[i][0][:], nnue.OutputOne)
-		round(net.Output[i][1][:], m.output[i][1][:], nnue.OutputOne)
-	}
-	round(net.OutputBias[:], m.outputBias[:], nnue.Centipawns)
 	return net
 }
 
-// A pass takes one sample through the model and its error back again.
-type pass struct {
-	sums [2]vector
-	kernels
-	inputs [2][33]uint16
-	pieces int
-	slope  float32 // of the loss, at the output
+// outputRow returns the network's weights for a row after the input layer.
+func outputRow(net *nnue.Network, row int) []int16 {
+	if row == outputBiasRow {
+		return net.OutputBias[:]
+	}
+	return net.Output[(row-firstOutputRow)/2][(row-firstOutputRow)%2][:]
 }
 
-// read lists the inputs that a sample turns on, in each view.
-func (p *pass) read(s *dataset.Sample) {
-	var pieces [32]chess.Piece
-	var squares [32]chess.Square
-	var views [2]nnue.View
-	n := 0
-	for occupied := s.Occupied(); occupied != 0; occupied &= occupied - 1 {
-		piece, sq := s.Piece(n), occupied.First()
-		if pieces[n], squares[n] = piece, sq; piece.Role() == chess.King {
-			views[piece.Color()] = nnue.ViewOf(piece.Color(), sq)
+// start sets the model's weights to a network's.
+func (m *model) start(net *nnue.Network) {
+	m.Slope = firstSlope
+	for row := range firstOutputRow {
+		for i, weight := range &net.Input[row] {
+			m.Rows[row].Weights[i] = float32(weight)
 		}
-		n++
 	}
-	for i, piece := range pieces[:n] {
-		p.inputs[0][i] = uint16(views[0].Input(piece, squares[i]))
-		p.inputs[1][i] = uint16(views[1].Input(piece, squares[i]))
-	}
-	p.inputs[0][n], p.inputs[1][n] = nnue.Inputs, nnue.Inputs
-	p.pieces = n
-}
-
-// loss returns the squared error in expected result, so that a pawn matters
-// most where the game is in the balance.
-func (p *pass) loss(m *model, s *dataset.Sample) float64 {
-	p.read(s)
-	bucket := nnue.OutputFor(p.pieces)
-	output := m.outputBias[bucket]
-	for side := range p.sums {
-		p.gather(&p.sums[side], &m.input, p.inputs[side][:p.pieces+1])
-		output += p.forward(&p.sums[side], &m.output[bucket][side])
-	}
-	guess := sigmoid(float64(output))
-	miss := guess - sigmoid(float64(s.Score())/nnue.Centipawns)
-	p.slope = float32(2 * miss * guess * (1 - guess))
-	return miss * miss
-}
-
-// addGradient adds the gradient of the last loss computed.
-func (p *pass) addGradient(m, gradient *model) {
-	bucket := nnue.OutputFor(p.pieces)
-	gradient.outputBias[bucket] += p.slope
-	for side := range p.sums {
-		p.backward(&p.sums[side], &m.output[bucket][side], &gradient.output[bucket][side], p.slope)
-		p.scatter(&p.sums[side], &gradient.own, p.inputs[side][:p.pieces+1])
+	for row := firstOutputRow; row < rowCount; row++ {
+		for i, weight := range outputRow(net, row) {
+			m.Rows[row].Weights[i] = float32(weight)
+		}
 	}
 }
 
-func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+// roundRow sets a row of the network to the nearest that it can hold.
+func (m *model) roundRow(net *nnue.Network, row int) {
+	weights := &m.Rows[row].Weights
+	if row < firstOutputRow {
+		for i, weight := range weights {
+			net.Input[row][i] = int8(round(weight))
+		}
+		return
+	}
+	rounded := outputRow(net, row)
+	for i := range rounded {
+		rounded[i] = round(weights[i])
+	}
+}
+
+// A stride is the numbers for one step of AdamW on one row.
+type stride struct {
+	unit, floor          float32 // the gradient is a total times unit, plus floor
+	meanRate, squareRate float32
+	keep, length         float32
+	epsilon, limit       float32
+}
+
+// strideAt returns the stride for weights in which 1.0 is one.
+func (m *model) strideAt(rate, decay float64) stride {
+	const meanMemory, squareMemory = 0.9, 0.995
+	steps := float64(m.Steps)
+	return stride{
+		unit:     m.Slope,
+		floor:    1e-12, // an idle weight's means would sink into slow, subnormal numbers
+		meanRate: 1 - meanMemory, squareRate: 1 - squareMemory,
+		keep:    float32(1 - rate*decay),
+		length:  float32(rate * math.Sqrt(1-math.Pow(squareMemory, steps)) / (1 - math.Pow(meanMemory, steps))),
+		epsilon: 0.01,
+	}
+}
+
+// scaledFor returns the stride in a row's own units.
+func (s stride) scaledFor(row int) stride {
+	one, limit := unitsOf(row)
+	s.length, s.limit = s.length*one, limit
+	return s
+}

@@ -3,116 +3,158 @@ package train
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"sync"
+	"sync/atomic"
 
 	"github.com/tabiya/tabiya/ai/internal/lab/dataset"
+	"github.com/tabiya/tabiya/ai/internal/lab/huge"
 	"github.com/tabiya/tabiya/ai/internal/nnue"
 )
 
 const (
-	batchSize = 8192
-	reports   = 20  // how often progress is reported in a run
-	heldOut   = 200 // one sample in this many is kept for testing
+	batchSize = 16 * chunkSize
+	reports   = 25   // how often progress is reported and saved in a run
+	heldOut   = 1000 // one sample in this many is kept for testing
 )
 
-// A Plan says how to train.
+// A Plan says how to train. The result does not depend on the Workers, nor on any interruption.
 type Plan struct {
-	Visits   int     // samples to learn from, counting repeats
-	Rate     float64 // the highest learning rate
-	Decay    float64 // how hard weights are pulled toward zero
-	Seed     uint64
-	Progress func(visits int, trainingLoss, testLoss float64)
+	Visits     int64   // samples to learn from, counting repeats
+	Rate       float64 // the highest learning rate
+	Decay      float64 // how hard weights are pulled toward zero
+	From       *nnue.Network
+	Seed       uint64 // for the first weights, if there is no From
+	Workers    int
+	Checkpoint string // a file to keep the progress in, and to go on from if it exists
+	Progress   func(visits int64, trainingLoss, testLoss float64)
 }
 
-// Run trains a network from random weights. It reorders samples.
+// Run trains a network.
 func (plan Plan) Run(ctx context.Context, samples []dataset.Sample) (*nnue.Network, error) {
 	if len(samples) < 2*batchSize {
 		return nil, fmt.Errorf("%d positions are too few to train on: it takes %d", len(samples), 2*batchSize)
 	}
-	// Neighbours in a file come from the same games, so the test set is cut
-	// off in one piece, before any shuffling.
+	// Neighbours in a file come from the same games, so the test set is cut off in one piece.
 	split := len(samples) - len(samples)/heldOut
-	samples, test := samples[:split], samples[split:]
-	rng := rand.New(rand.NewPCG(plan.Seed, 0))
-	m, p := randomModel(rng), &pass{kernels: fastest()}
-	optimiser := new(adam)
-
-	var unseen []dataset.Sample
-	var loss mean
+	t, err := plan.begin(samples[:split])
+	if err != nil {
+		return nil, err
+	}
 	steps := max(plan.Visits/batchSize, 1)
-	for step := 1; step <= steps; step++ {
+	var losses, batches float64
+	for m := t.model; m.Steps < steps; {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return nil, errors.Join(err, m.save(plan.Checkpoint))
 		}
-		if len(unseen) < batchSize {
-			unseen = samples
-		}
-		for i := range batchSize { // shuffles only as far as is needed
-			j := i + rng.IntN(len(unseen)-i)
-			unseen[i], unseen[j] = unseen[j], unseen[i]
-		}
-		for i := range batchSize {
-			loss.add(p.loss(m, &unseen[i]))
-			p.addGradient(m, &optimiser.gradient)
-		}
-		unseen = unseen[batchSize:]
-		optimiser.step(m, plan.rateAt(step, steps), plan.Decay)
-
-		if step*reports/steps > (step-1)*reports/steps {
-			var testLoss mean
-			for i := range test {
-				testLoss.add(p.loss(m, &test[i]))
+		losses, batches = losses+t.step(plan.rateAt(m.Steps+1, steps), plan.Decay), batches+1
+		if m.Steps*reports/steps > (m.Steps-1)*reports/steps {
+			plan.Progress(m.Steps*batchSize, losses/batches, t.test(samples[split:]))
+			losses, batches = 0, 0
+			if err := m.save(plan.Checkpoint); err != nil {
+				return nil, err
 			}
-			plan.Progress(step*batchSize, loss.take(), testLoss.take())
 		}
 	}
-	return m.quantise(), nil
+	return &t.net.Network, nil
 }
 
 // rateAt warms the learning rate up, then lets it fall in a line to nothing.
-func (plan Plan) rateAt(step, steps int) float64 {
+func (plan Plan) rateAt(step, steps int64) float64 {
 	done := float64(step) / float64(steps+1)
 	return plan.Rate * min(50*done, 1-done)
 }
 
-type mean struct{ sum, count float64 }
-
-func (m *mean) add(x float64) { m.sum, m.count = m.sum+x, m.count+1 }
-
-func (m *mean) take() float64 {
-	defer func() { *m = mean{} }()
-	return m.sum / m.count
+// A trainer is a run in progress.
+type trainer struct {
+	model   *model
+	net     *network // the model, rounded
+	deck    deck
+	workers []*worker
 }
 
-// adam is the AdamW optimiser.
-type adam struct {
-	gradient, mean, square model
-	steps                  int
-}
-
-// step moves the weights against the gradient, and clears it.
-func (a *adam) step(m *model, rate, decay float64) {
-	const meanMemory, squareMemory, epsilon = 0.9, 0.995, 1e-5
-	a.steps++
-	a.gradient.shareOut()
-	defer m.combine()
-	keep := float32(1 - rate*decay)
-	stride := float32(rate * math.Sqrt(1-math.Pow(squareMemory, float64(a.steps))) / (1 - math.Pow(meanMemory, float64(a.steps))))
-	gradients, means, squares := a.gradient.rows(), a.mean.rows(), a.square.rows()
-	for r, weights := range m.rows() {
-		mean, square := means[r], squares[r]
-		for i, g := range gradients[r] {
-			g += 1e-12 // an idle weight's means would sink into slow, subnormal numbers
-			mean[i] += (1 - meanMemory) * (g - mean[i])
-			square[i] += (1 - squareMemory) * (g*g - square[i])
-			w := keep*weights[i] - stride*mean[i]/(float32(math.Sqrt(float64(square[i])))+epsilon)
-			if w > maxWeight || w < -maxWeight {
-				w = min(max(w, -maxWeight), maxWeight)
-			}
-			weights[i] = w
-		}
-		clear(gradients[r])
+func (plan Plan) begin(samples []dataset.Sample) (*trainer, error) {
+	t := &trainer{model: huge.New[model](), deck: newDeck(samples)}
+	if plan.From == nil {
+		plan.From = randomNetwork(rand.New(rand.NewPCG(plan.Seed, 0)))
 	}
+	t.model.start(plan.From)
+	if err := t.model.restore(plan.Checkpoint); err != nil {
+		return nil, err
+	}
+	rounded := new(nnue.Network)
+	for row := range rowCount {
+		t.model.roundRow(rounded, row)
+	}
+	t.net = newNetwork(rounded)
+	for range max(plan.Workers, 1) {
+		w := huge.New[worker]()
+		w.kernels = fastest()
+		t.workers = append(t.workers, w)
+	}
+	return t, nil
+}
+
+// step learns from the next batch, and returns its mean loss.
+func (t *trainer) step(rate, decay float64) float64 {
+	m := t.model
+	var tallies [batchSize / chunkSize]tally
+	t.share(len(tallies), func(w *worker, chunk int) {
+		t.deck.deal(w.chunk[:], uint64(m.Steps)*batchSize+uint64(chunk)*chunkSize)
+		tallies[chunk] = w.learn(t.net, m.Slope)
+	})
+	m.Steps++
+	s := m.strideAt(rate, decay)
+	t.share(rowCount, func(w *worker, row int) { t.descend(w, row, s.scaledFor(row)) })
+
+	var mean tally
+	for _, part := range tallies {
+		mean.loss, mean.squaredSlope = mean.loss+part.loss/batchSize, mean.squaredSlope+part.squaredSlope/batchSize
+	}
+	m.Slope = max(float32(math.Sqrt(mean.squaredSlope)), 1e-6)
+	return mean.loss
+}
+
+// descend has w move one row of weights against all the workers' gradients.
+func (t *trainer) descend(w *worker, row int, s stride) {
+	gradient := &t.workers[0].gradient[row]
+	for _, other := range t.workers[1:] {
+		for i, part := range &other.gradient[row] {
+			gradient[i] += part
+		}
+		other.gradient[row] = totals{}
+	}
+	if row < firstOutputRow {
+		w.descend(&t.model.Rows[row], gradient, &t.net.Input[row], &s)
+		w.pack(&t.net.packed[row], &t.net.Input[row])
+		return
+	}
+	w.descend(&t.model.Rows[row], gradient, &w.spare, &s) // these weights do not fit in bytes
+	t.model.roundRow(&t.net.Network, row)
+}
+
+// share has the workers do so many jobs, each taking the next when it is free.
+func (t *trainer) share(jobs int, do func(w *worker, job int)) {
+	var taken atomic.Int64
+	var group sync.WaitGroup
+	for _, w := range t.workers {
+		group.Go(func() {
+			for job := int(taken.Add(1)); job <= jobs; job = int(taken.Add(1)) {
+				do(w, job-1)
+			}
+		})
+	}
+	group.Wait()
+}
+
+// test returns the mean loss on samples.
+func (t *trainer) test(samples []dataset.Sample) (mean float64) {
+	for i := range samples {
+		loss, _ := lossOf(t.workers[0].evaluate(t.net, &samples[i]), samples[i].Score())
+		mean += float64(loss) / float64(len(samples))
+	}
+	return mean
 }

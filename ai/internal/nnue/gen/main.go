@@ -1,16 +1,17 @@
-// Gen writes the network's unrolled vector kernels into the current folder.
+// Gen writes the network's vector kernels into the current folder.
 package main
 
 import (
 	"fmt"
 	"log"
 	"os"
+	"slices"
 	"strings"
-
-	"github.com/tabiya/tabiya/ai/internal/nnue"
 )
 
-const vectorBytes = 2 * nnue.Width
+// stride is how many neurons a kernel's loop takes at a time. Unrolled any further,
+// the kernels would push the search out of the processor's cache of instructions.
+const stride = 64
 
 func main() {
 	for name, text := range files() {
@@ -21,7 +22,12 @@ func main() {
 }
 
 func files() map[string]string {
-	return map[string]string{"kernel_amd64.s": avx2(), "kernel_wasm.s": simd128()}
+	amd64, wasm := newListing("!purego"), newListing("go1.27 && !purego")
+	for _, k := range kernels {
+		amd64.avx2(k)
+		wasm.simd128(k)
+	}
+	return map[string]string{"kernel_amd64.s": amd64.String(), "kernel_wasm.s": wasm.String()}
 }
 
 // A listing is an assembly file being written.
@@ -35,77 +41,40 @@ func newListing(constraint string) *listing {
 
 func (l *listing) line(format string, args ...any) { fmt.Fprintf(l, "\t"+format+"\n", args...) }
 
-// function opens a function and moves its pointer arguments into registers.
-func (l *listing) function(name string, resultBytes int, move string, registers []string, args ...string) {
-	fmt.Fprintf(l, "\nTEXT ·%s(SB), NOSPLIT, $0-%d\n", name, 8*len(args)+resultBytes)
-	for i, arg := range args {
+// A kernel is named with its arguments, which say what it does. It reads src. If it has rows,
+// it adds the first, takes away the others and writes dst. If it has weights, it returns the activation.
+type kernel struct {
+	name string
+	args []string
+}
+
+var kernels = []kernel{
+	{"addSub", []string{"dst", "src", "add", "sub"}},
+	{"activate", []string{"src", "weights"}},
+	{"move", []string{"dst", "src", "add", "sub", "weights"}},
+	{"capture", []string{"dst", "src", "add", "sub", "taken", "weights"}},
+}
+
+func isRow(arg string) bool { return arg == "add" || arg == "sub" || arg == "taken" }
+
+func (k kernel) rows() []string {
+	return slices.DeleteFunc(slices.Clone(k.args), func(arg string) bool { return !isRow(arg) })
+}
+
+func (k kernel) updates() bool   { return slices.Contains(k.args, "dst") }
+func (k kernel) activates() bool { return slices.Contains(k.args, "weights") }
+
+// function opens a kernel, moves its arguments into registers, and returns which is where.
+func (l *listing) function(k kernel, suffix, move string, registers ...string) map[string]string {
+	size := 8 * len(k.args)
+	if k.activates() {
+		size += 4
+	}
+	fmt.Fprintf(l, "\nTEXT ·%s%s(SB), NOSPLIT, $0-%d\n", k.name, suffix, size)
+	held := map[string]string{}
+	for i, arg := range k.args {
 		l.line("%s %s+%d(FP), %s", move, arg, 8*i, registers[i])
+		held[arg] = registers[i]
 	}
-}
-
-func avx2() string {
-	l := newListing("!purego")
-	r := []string{"AX", "BX", "CX", "DX", "SI"}
-	update := func(name string, subs ...string) {
-		l.function(name, 0, "MOVQ", r, append([]string{"dst", "src", "add"}, subs...)...)
-		for at := 0; at < vectorBytes; at += 32 {
-			steps := []string{fmt.Sprintf("VMOVDQU %[1]d(BX), Y0; VPADDW %[1]d(CX), Y0, Y0", at)}
-			for i := range subs {
-				steps = append(steps, fmt.Sprintf("VPSUBW %d(%s), Y0, Y0", at, r[3+i]))
-			}
-			l.line("%s; VMOVDQU Y0, %d(AX)", strings.Join(steps, "; "), at)
-		}
-		l.line("VZEROUPPER; RET")
-	}
-	update("addSubAVX2", "sub")
-	update("addSubSubAVX2", "sub", "sub2")
-
-	l.function("activateAVX2", 4, "MOVQ", r, "us", "them", "weights")
-	l.line("VPXOR Y0, Y0, Y0; VPXOR Y1, Y1, Y1; MOVL $%d, DX; VMOVD DX, X2; VPBROADCASTW X2, Y2", nnue.HiddenOne)
-	for at := 0; at < 2*vectorBytes; at += 32 {
-		l.line("VPMAXSW %d(%s), Y1, Y3; VPMINSW Y2, Y3, Y3; VPMULLW %d(CX), Y3, Y4; VPMADDWD Y3, Y4, Y4; VPADDD Y4, Y0, Y0",
-			at%vectorBytes, r[at/vectorBytes], at)
-	}
-	l.line("VEXTRACTI128 $1, Y0, X1; VPADDD X1, X0, X0; VPHADDD X0, X0, X0; VPHADDD X0, X0, X0")
-	l.line("VMOVD X0, AX")
-	l.line("MOVL AX, ret+24(FP)")
-	l.line("VZEROUPPER; RET")
-	return l.String()
-}
-
-func simd128() string {
-	l := newListing("go1.27 && !purego")
-	r := []string{"R0", "R1", "R2", "R3", "R4"}
-	load := func(register, at int) string {
-		return fmt.Sprintf("Get %s; I32WrapI64; V128Load $%d", r[register], at)
-	}
-	update := func(name string, subs ...string) {
-		l.function(name, 0, "MOVD", r, append([]string{"dst", "src", "add"}, subs...)...)
-		for at := 0; at < vectorBytes; at += 16 {
-			steps := []string{load(1, at), load(2, at), "I16x8Add"}
-			for i := range subs {
-				steps = append(steps, load(3+i, at), "I16x8Sub")
-			}
-			// Go 1.27.3 drops the offset of V128Store, so it is added to the address.
-			l.line("Get R0; I32WrapI64; I32Const $%d; I32Add; %s; V128Store $0", at, strings.Join(steps, "; "))
-		}
-		l.line("RET")
-	}
-	update("addSub", "sub")
-	update("addSubSub", "sub", "sub2")
-
-	l.function("activate", 4, "MOVD", r, "us", "them", "weights")
-	l.line("I32Const $0; I32x4Splat; Set V1; I32Const $%d; I32x4Splat; Set V2; Get V1", nnue.HiddenOne*0x10001)
-	for at := 0; at < 2*vectorBytes; at += 16 {
-		l.line("%s; Get V1; I16x8MaxS; Get V2; I16x8MinS; Tee V3; %s; I16x8Mul; Get V3; I32x4DotI16x8S; I32x4Add",
-			load(at/vectorBytes, at%vectorBytes), load(2, at))
-	}
-	l.line("Set V0; Get SP; Get V0; I32x4ExtractLane $0")
-	for lane := 1; lane < 4; lane++ {
-		// The assembler reads the lane from the second operand, and ignores the first.
-		l.line("Get V0; I32x4ExtractLane $0, $%d; I32Add", lane)
-	}
-	l.line("I32Store ret+24(FP)")
-	l.line("RET")
-	return l.String()
+	return held
 }

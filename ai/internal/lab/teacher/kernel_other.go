@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package teacher
+
+func fastest() kernels { return plain }
