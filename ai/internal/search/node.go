@@ -96,7 +96,7 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 			score = -s.search(f.child, -beta, -alpha, next, !isPV && !expectCut)
 		} else {
 			// Principal variation search: first only ask whether the move beats alpha.
-			score = s.scout(f, alpha, next, s.reduction(f, depth, count, history, isPV, expectCut), expectCut)
+			score, next = s.scout(f, alpha, best, next, s.reduction(f, depth, count, history, isPV, expectCut), expectCut)
 			if score > alpha && isPV {
 				score = -s.search(f.child, -beta, -alpha, next, false)
 			}
@@ -141,16 +141,24 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 }
 
 // scout asks whether the move just made beats alpha. It looks less deep by
-// reduction, and again in full only if the answer is yes.
-func (s *Searcher) scout(f *frame, alpha Score, depth, reduction int, expectCut bool) Score {
+// reduction, and again only if the answer is yes: a ply deeper than in full if
+// the move left the best so far well behind, and a ply less if it barely passed
+// it. It also returns the depth that it settled on.
+func (s *Searcher) scout(f *frame, alpha, best Score, depth, reduction int, expectCut bool) (Score, int) {
 	reduced := max(depth-reduction, 1)
 	if reduced < depth {
 		score := -s.search(f.child, -alpha-1, -alpha, reduced, true)
 		if score <= alpha {
-			return score
+			return score, depth
+		}
+		if f.ply > 0 {
+			depth += oneIf(score > best+Score(35+2*depth)) - oneIf(score < best+6)
+		}
+		if depth == reduced {
+			return score, depth
 		}
 	}
-	return -s.search(f.child, -alpha-1, -alpha, depth, !expectCut)
+	return -s.search(f.child, -alpha-1, -alpha, depth, !expectCut), depth
 }
 
 // storeResult stores a node's result, and corrects the evaluation if the result

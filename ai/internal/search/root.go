@@ -77,7 +77,8 @@ func (s *Searcher) searchRootMove(f *frame, r *rootMove, index int, floor Score)
 			reduction = min(baseReduction(s.depth, index+2-s.task.Lines)>>plyShift-1, 1)
 		}
 		guess = floor
-		if s.scout(f, floor, depth, reduction, false) <= floor || s.stopped {
+		score, _ := s.scout(f, floor, floor, depth, reduction, false)
+		if score <= floor || s.stopped {
 			return 0, false
 		}
 	}
