@@ -25,6 +25,11 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 	// The table does not know how near the fifty-move rule was.
 	entry := &f.entry
 	if !isPV && entry.depth >= depth && entry.bound.settles(entry.score, beta) && s.pos.HalfMoves() < fiftyMoves-10 {
+		if entry.score >= beta && entry.move != chess.NoMove && depth > 1 && isQuiet(&s.pos, entry.move) {
+			// The move would have caused a cut-off, so the history is told that it did.
+			f.threats.update(&s.pos)
+			s.history.reward(&s.pos, f, entry.move, bonusAt(depth)/2)
+		}
 		return entry.score
 	}
 
