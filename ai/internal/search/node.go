@@ -14,6 +14,10 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 	}
 	isPV := beta-alpha > 1
 
+	if alpha < draw && s.canRepeat(f) {
+		alpha = draw
+	}
+
 	// No mate from here can beat one that is already known to be shorter.
 	alpha, beta = max(alpha, matedAt(f.ply)), min(beta, matingAt(f.ply+1))
 	if alpha >= beta {
