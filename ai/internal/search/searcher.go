@@ -80,7 +80,7 @@ func newSearcher(t table) *Searcher {
 
 // Clear forgets all earlier searches.
 func (s *Searcher) Clear() {
-	clear(s.table.entries)
+	clear(s.table.buckets)
 	s.forget()
 }
 

@@ -62,32 +62,48 @@ func (b bound) settles(score, beta Score) bool {
 	return b&upperBound != 0
 }
 
+// A bucket is the two entries that a position may take.
+type bucket [2]packedEntry
+
 // The table is the transposition table.
 type table struct {
-	entries []packedEntry
+	buckets []bucket
 	age     uint8
-	shared  bool        // other threads have the same entries
-	private packedEntry // if so, the copy of one to work on
+	shared  bool   // other threads have the same entries
+	private bucket // if so, the copy of one to work on
 }
 
-// newTable rounds down to whole entries, which are the same size on every platform.
+// newTable rounds down to whole buckets, which are the same size on every platform.
 func newTable(bytes int) table {
-	return table{entries: make([]packedEntry, max(bytes/int(unsafe.Sizeof(packedEntry{})), 1))}
+	return table{buckets: make([]bucket, max(bytes/int(unsafe.Sizeof(bucket{})), 1))}
 }
 
-// slot returns the one place where a position can be stored.
-func (t *table) slot(hash uint64) *packedEntry {
-	return &t.entries[(hash>>32)*uint64(len(t.entries))>>32]
+// bucket returns the places where a position can be stored.
+func (t *table) bucket(hash uint64) *bucket {
+	return &t.buckets[(hash>>32)*uint64(len(t.buckets))>>32]
 }
 
-// store records the result of a search at f, unless the slot holds a much
+// copyOf returns the table's own copy of a shared bucket.
+func (t *table) copyOf(shared *bucket) *bucket {
+	t.private[0].copyFromShared(&shared[0])
+	t.private[1].copyFromShared(&shared[1])
+	return &t.private
+}
+
+// worth is what would be lost with an entry. A deep one is worth less for each search since it was made.
+func (t *table) worth(e *packedEntry) int {
+	return int(e.depth) - int(t.age-e.flags&^(ageStep-1))
+}
+
+// store records the result of a search at f, unless that would replace a much
 // deeper one from this same search.
 func (t *table) store(f *frame, move chess.Move, score Score, depth int, b bound) {
-	e := t.slot(f.hash)
+	pair := t.bucket(f.hash)
 	if t.shared {
-		t.private.copyFromShared(e)
-		e = &t.private
+		pair = t.copyOf(pair)
 	}
+	slot := oneIf(!pair[0].holds(f.hash) && (pair[1].holds(f.hash) || t.worth(&pair[1]) < t.worth(&pair[0])))
+	e := &pair[slot&1]
 	same := e.holds(f.hash)
 	if e.flags&^(ageStep-1) == t.age && depth+4+2*oneIf(f.wasPV) <= int(e.depth) && (!same || b != exact) {
 		return
@@ -98,17 +114,17 @@ func (t *table) store(f *frame, move chess.Move, score Score, depth int, b bound
 	e.key, e.score, e.eval = uint32(f.hash), int16(score.fromNode(f.ply)), int16(f.rawEval)
 	e.depth, e.flags = uint8(depth), t.age|uint8(b)|uint8(pvFlag*oneIf(f.wasPV))
 	if t.shared {
-		e.copyToShared(t.slot(f.hash))
+		e.copyToShared(&t.bucket(f.hash)[slot&1])
 	}
 }
 
 // probe fills in what the table knows about the position at f.
 func (t *table) probe(f *frame) {
-	e := t.slot(f.hash)
+	pair := t.bucket(f.hash)
 	if t.shared {
-		t.private.copyFromShared(e)
-		e = &t.private
+		pair = t.copyOf(pair)
 	}
+	e := &pair[oneIf(pair[0].key != uint32(f.hash))&1]
 	if !e.holds(f.hash) {
 		f.entry, f.rawEval, f.wasPV = tableEntry{}, noScore, false
 		return

@@ -38,7 +38,7 @@ func TestThreadsShareATable(t *testing.T) {
 	if want := (tableEntry{99, exact, 5, 42}); probed.entry != want {
 		t.Errorf("another thread reads %+v, want %+v", probed.entry, want)
 	}
-	team.searchers[0].table.slot(stored.hash).score++ // as if two threads had written at once
+	team.searchers[0].table.bucket(stored.hash)[0].score++ // as if two threads had written at once
 	team.searchers[0].table.probe(probed)
 	if probed.entry.bound != 0 {
 		t.Errorf("a torn entry is read as %+v", probed.entry)
