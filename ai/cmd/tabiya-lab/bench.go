@@ -51,7 +51,7 @@ func runBench(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
 	dist := flags.String("dist", "dist", "the bundle")
 	peer := flags.String("peer", "", "the script of another UCI worker, to measure beside ours")
-	if err := flags.Parse(args); err != nil {
+	if err := parseFlagsOnly(flags, args); err != nil {
 		return err
 	}
 	var browser remote.Browser

@@ -3,10 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/tabiya/tabiya/ai/internal/lab/remote"
 )
@@ -28,25 +25,4 @@ func starter(browser *remote.Browser, spec string) func(context.Context) (*remot
 		}
 		return engine, nil
 	}
-}
-
-// ticker returns a function that prints a line of progress, unless it printed
-// one in the last few seconds.
-func ticker() func(format string, args ...any) {
-	last := time.Now()
-	return func(format string, args ...any) {
-		if time.Since(last) > 5*time.Second {
-			last = time.Now()
-			fmt.Fprintf(os.Stderr, format+"\n", args...)
-		}
-	}
-}
-
-// publicData returns the path of a file in the folder of public test data, or
-// nothing if TABIYA_DATA does not name one.
-func publicData(name string) string {
-	if dir := os.Getenv("TABIYA_DATA"); dir != "" {
-		return filepath.Join(dir, name)
-	}
-	return ""
 }

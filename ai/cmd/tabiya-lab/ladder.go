@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/ai/internal/lab/calibrate"
@@ -68,13 +67,4 @@ func ladderStarts(games int, chess960 bool, seed uint64) (starts []chess.Positio
 		starts = append(starts, start)
 	}
 	return starts, nil
-}
-
-// appendTo opens a file for appending, or nothing if the path is empty.
-func appendTo(path string) (w io.Writer, done func() error, err error) {
-	if path == "" {
-		return io.Discard, func() error { return nil }, nil
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-	return file, file.Close, err
 }

@@ -26,7 +26,7 @@ var commands = []command{
 	{"epd", "try an engine on a suite of problems", runEPD},
 	{"endings", "try an engine on the basic mates, against a perfect defence", runEndings},
 	{"bench", "measure the worker in a browser, beside a peer", runBench},
-	{"data", "generate training positions, labelled by Stockfish's network", runData},
+	{"data", "generate training positions, labelled by another engine", runData},
 	{"train", "train a network on that data", runTrain},
 	{"network", "do both, as the shipped network was made", runNetwork},
 	{"fit", "fit the levels' model to people's games", runFit},

@@ -104,10 +104,20 @@ func TestEndings(t *testing.T) {
 	expectLab(t, []string{"endings", "-only", "KNK", engine}, `"KNK" is not one of`)
 }
 
+func TestDataIsLabelledByAnyEngine(t *testing.T) {
+	path := fileWith(t, "")
+	data := []string{"data", "-out", path, "-positions", "1", "-workers", "1", "-skip", "1", "-engine"}
+	expectLab(t, append(data, standIn(t, "crash")), "has exited")
+	expectLab(t, []string{"train", "-data", path}, "0 positions are too few")
+	expectLab(t, append(data, standIn(t, "sound")+",Hash=1"), "holds at least 1 positions")
+	expectLab(t, append(data, "no-such-engine"), "holds at least 1 positions")
+}
+
 func TestDataAndTrainNameWhatIsWrong(t *testing.T) {
 	path := fileWith(t, "")
-	expectLab(t, []string{"data", "-out", path, "-workers", "0"}, "-workers must be at least 1")
-	expectLab(t, []string{"data", "-out", path, "-engine", standIn(t, "sound")}, "must be Stockfish 15.1")
-	expectLab(t, []string{"train", "-data", path}, "too few")
+	expectLab(t, []string{"data", "-out", path, "-workers", "0"}, "-workers at least 1")
 	expectLab(t, []string{"train", "-data", path, "-from", path}, "not a Tabiya network")
+	for _, command := range []string{"data", "train", "network", "bench"} {
+		expectLab(t, []string{command, "my.bin"}, `takes only flags, not "my.bin"`)
+	}
 }

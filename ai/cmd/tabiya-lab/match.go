@@ -1,14 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"math"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"time"
 
@@ -60,15 +59,11 @@ func runMatch(ctx context.Context, args []string, out io.Writer) (err error) {
 	if m.Openings, err = shuffledOpenings(*book, *seed); err != nil {
 		return err
 	}
-	record := io.Discard
-	if *pgnPath != "" {
-		file, openErr := os.OpenFile(*pgnPath, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-		if openErr != nil {
-			return openErr
-		}
-		defer func() { err = errors.Join(err, file.Close()) }()
-		record = file
+	record, done, err := appendTo(*pgnPath)
+	if err != nil {
+		return err
 	}
+	defer func() { err = errors.Join(err, done()) }()
 	return playMatch(ctx, &m, test, record, out)
 }
 
@@ -88,9 +83,10 @@ func playMatch(ctx context.Context, m *match.Match, test *match.SPRT, record, ou
 	var recordErr error
 	progress := ticker()
 	m.Finished = func(pair [2]*chess.Game, t *match.Tally) bool {
+		decided := test != nil && test.Decide(t)
 		progress("%v%s", t, standing(test, t))
 		recordErr = errors.Join(recordErr, pgn.Write(record, pair[0]), pgn.Write(record, pair[1]))
-		return recordErr == nil && (test == nil || math.Abs(test.Ratio(t)) < match.SPRTBound)
+		return recordErr == nil && !decided
 	}
 	tally, err := m.Play(ctx)
 	if tally.Effort[0].Moves+len(tally.Faults) == 0 {
@@ -116,11 +112,5 @@ func standing(test *match.SPRT, t *match.Tally) string {
 	if test == nil {
 		return ""
 	}
-	ratio, verdict := test.Ratio(t), "undecided"
-	if ratio >= match.SPRTBound {
-		verdict = "passed"
-	} else if ratio <= -match.SPRTBound {
-		verdict = "failed"
-	}
-	return fmt.Sprintf(", LLR %.2f of ±%.2f: %s", ratio, match.SPRTBound, verdict)
+	return fmt.Sprintf(", LLR %.2f of ±%.2f: %s", test.Ratio(t), match.SPRTBound, cmp.Or(test.Verdict, "undecided"))
 }

@@ -8,8 +8,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/ai/internal/lab/calibrate"
@@ -71,19 +69,4 @@ func judgementsFile() string {
 		folder = os.TempDir()
 	}
 	return filepath.Join(folder, "tabiya-lab", "judgements.tsv")
-}
-
-func levelsFlag(flags *flag.FlagSet, ratings ...int) *[]int {
-	flags.Func("levels", fmt.Sprint("ratings, with commas between them (default ", ratings, ")"), func(text string) error {
-		ratings = nil
-		for word := range strings.SplitSeq(text, ",") {
-			rating, err := strconv.Atoi(word)
-			if err != nil || rating < ai.MinRating || rating > ai.MaxRating {
-				return fmt.Errorf("%q is not a rating from %d to %d", word, ai.MinRating, ai.MaxRating)
-			}
-			ratings = append(ratings, rating)
-		}
-		return nil
-	})
-	return &ratings
 }

@@ -9,10 +9,10 @@ import (
 // runNetwork makes the shipped network, whose recipe is the defaults of data and train.
 func runNetwork(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("network", flag.ContinueOnError)
-	engine := flags.String("engine", "stockfish", "the labelling engine")
+	engine := flags.String("engine", "stockfish", labellerHelp)
 	data := flags.String("data", "bin/positions.bin", "the data file; what it holds already is kept")
 	path := flags.String("out", "bin/tabiya.nnue", "where to write the network")
-	if err := flags.Parse(args); err != nil {
+	if err := parseFlagsOnly(flags, args); err != nil {
 		return err
 	}
 	if err := runData(ctx, []string{"-engine", *engine, "-out", *data}, out); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"os"
 	"path/filepath"
@@ -15,7 +16,7 @@ import (
 	"github.com/tabiya/tabiya/ai/internal/nnue"
 )
 
-func runTrain(ctx context.Context, args []string, out io.Writer) error {
+func runTrain(ctx context.Context, args []string, out io.Writer) (err error) {
 	var plan train.Plan
 	flags := flag.NewFlagSet("train", flag.ContinueOnError)
 	data := flags.String("data", "bin/positions.bin", "the data file")
@@ -26,27 +27,29 @@ func runTrain(ctx context.Context, args []string, out io.Writer) error {
 	flags.Float64Var(&plan.Rate, "rate", 0.002, "the highest learning rate")
 	flags.Float64Var(&plan.Decay, "decay", 0.04, "weight decay")
 	flags.Uint64Var(&plan.Seed, "seed", 1, "seed for the first weights")
-	if err := flags.Parse(args); err != nil {
+	if err := parseFlagsOnly(flags, args); err != nil {
 		return err
 	}
 	// A missing folder should not come to light only when the training is over.
 	if err := os.MkdirAll(filepath.Dir(*path), 0o755); err != nil {
 		return err
 	}
+	var weights []byte
 	if *from != "" {
-		weights, err := os.ReadFile(*from)
-		if err != nil {
+		if weights, err = os.ReadFile(*from); err != nil {
 			return err
 		}
 		if plan.From, err = nnue.Decode(weights); err != nil {
 			return fmt.Errorf("%s: %w", *from, err)
 		}
 	}
-	plan.Checkpoint = *path + ".checkpoint"
 	samples, err := dataset.Load(*data)
 	if err != nil {
 		return err
 	}
+	// A checkpoint is of use only to the run that left it.
+	recipe := fmt.Append(weights, len(samples), plan.Visits, plan.Rate, plan.Decay, plan.Seed)
+	plan.Checkpoint = fmt.Sprintf("%s.%08x.checkpoint", *path, crc32.ChecksumIEEE(recipe))
 	start := time.Now()
 	plan.Progress = func(visits int64, trainingLoss, testLoss float64) {
 		fmt.Fprintf(os.Stderr, "%3.0f%%  loss %.6f  on held-out positions %.6f  %v\n",

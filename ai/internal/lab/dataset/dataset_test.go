@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"context"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -10,14 +11,19 @@ import (
 	"github.com/tabiya/tabiya/chess"
 )
 
-func countMen(pos *chess.Position) int {
+type counter struct{}
+
+func (counter) Err() error { return nil }
+func (counter) Close()     {}
+
+func (counter) Evaluate(pos *chess.Position) int {
 	return 100 * (pos.ByColor(pos.Turn()).Count() - pos.ByColor(pos.Turn().Other()).Count())
 }
 
 func TestSamplesAreQuietAndLabelledForWhite(t *testing.T) {
 	var samples []Sample
 	for rng := rand.New(rand.NewPCG(1, 2)); len(samples) < 5000; {
-		samples = playGame(samples, countMen, rng)
+		samples = playGame(samples, counter{}, 0, rng)
 	}
 	for _, s := range samples {
 		setup, i := chess.Setup{EnPassant: chess.NoSquare, FullMove: 1}, 0
@@ -26,7 +32,7 @@ func TestSamplesAreQuietAndLabelledForWhite(t *testing.T) {
 			i++
 		}
 		pos, err := setup.Position()
-		if err != nil || pos.InCheck() || winningCapture(&pos) != chess.NoMove || s.Score() != countMen(&pos) {
+		if err != nil || pos.InCheck() || winningCapture(&pos) != chess.NoMove || s.Score() != (counter{}).Evaluate(&pos) {
 			t.Fatalf("%s is labelled %d: %v", setup.FEN(), s.Score(), err)
 		}
 	}
@@ -34,7 +40,7 @@ func TestSamplesAreQuietAndLabelledForWhite(t *testing.T) {
 
 func TestFillResumesAfterAKill(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "positions")
-	g := Generator{NewJudge: func() Judge { return countMen }, Workers: 1, Progress: func(int) {}}
+	g := Generator{Hire: func(context.Context) (Judge, error) { return counter{}, nil }, Workers: 1, Progress: func(int) {}}
 	fill := func(positions int) []Sample {
 		g.Positions = positions
 		if err := g.Fill(t.Context(), path); err != nil {

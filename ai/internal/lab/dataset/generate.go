@@ -10,11 +10,12 @@ import (
 	"sync"
 )
 
-const gamesPerBatch = 64
+const gamesPerBatch = 16
 
 // A Generator fills a data file with positions from self-play.
 type Generator struct {
-	NewJudge  func() Judge // called once for each worker
+	Hire      func(context.Context) (Judge, error) // called once for each worker
+	Skip      int                                  // plies between those whose positions are kept
 	Workers   int
 	Seed      uint64
 	Positions int                 // how many the file should hold in the end
@@ -67,15 +68,19 @@ func (g *Generator) Fill(ctx context.Context, path string) (err error) {
 }
 
 func (g *Generator) work(ctx context.Context, rng *rand.Rand, keep func([]Sample) bool) error {
-	judge := g.NewJudge()
+	judge, err := g.Hire(ctx)
+	if err != nil {
+		return err
+	}
+	defer judge.Close()
 	var samples []Sample
 	for ctx.Err() == nil {
 		samples = samples[:0]
 		for range gamesPerBatch {
-			samples = playGame(samples, judge, rng)
+			samples = playGame(samples, judge, g.Skip, rng)
 		}
-		if !keep(samples) {
-			return nil
+		if judge.Err() != nil || !keep(samples) {
+			return judge.Err()
 		}
 	}
 	return ctx.Err()

@@ -8,8 +8,14 @@ import (
 	"github.com/tabiya/tabiya/chess"
 )
 
-// A Judge gives the worth of a quiet position, in centipawns for the side to move.
-type Judge func(*chess.Position) int
+// A Judge labels positions.
+type Judge interface {
+	// Evaluate gives the worth of a quiet position, in centipawns for the side to move.
+	Evaluate(*chess.Position) int
+	// Err returns what has made the labels worthless, if anything has.
+	Err() error
+	Close()
+}
 
 const (
 	maxScore      = 3000 // no label is larger
@@ -44,12 +50,14 @@ type line struct {
 }
 
 // playGame appends the samples of one game.
-func playGame(samples []Sample, judge Judge, rng *rand.Rand) []Sample {
+func playGame(samples []Sample, judge Judge, skip int, rng *rand.Rand) []Sample {
 	g := game{judge: judge, rng: rng, rout: rng.IntN(8) == 0}
 	g.pos = randomStart(rng, g.rout)
 	for {
-		var move chess.Move
-		samples, move = g.choose(samples)
+		more, move := g.choose(samples)
+		if len(g.seen)%(skip+1) == 0 {
+			samples = more
+		}
 		if move == chess.NoMove || !g.play(move) {
 			return samples
 		}
@@ -67,10 +75,8 @@ func (g *game) choose(samples []Sample) ([]Sample, chess.Move) {
 		// A side goes on looking until it has kept its lead, but one that is far
 		// ahead is soon content. So most games stay close into the ending.
 		content := tried >= movesPerPly && (best >= g.lead-slack || best >= clearLead && !g.rout)
-		urgent := m.From() == threatened || g.pos.IsCapture(m) || m.IsCastling() || m.Promotion() == chess.Queen
-		wanted := urgent || !content && (threatened == chess.NoSquare || g.rng.IntN(4) == 0)
 		lastChance := bestMove == chess.NoMove && i == len(moves)-1
-		if !lastChance && (!wanted || !search.WinsAtLeast(&g.pos, m, 0) && g.rng.IntN(16) > 0) {
+		if !lastChance && !g.weighs(m, threatened, content) {
 			continue
 		}
 		l := g.follow(&g.pos, m, settlingPlies)
@@ -82,6 +88,14 @@ func (g *game) choose(samples []Sample) ([]Sample, chess.Move) {
 	}
 	g.lead = best
 	return samples, bestMove
+}
+
+// weighs decides whether a move is worth the judge's time.
+func (g *game) weighs(m chess.Move, threatened chess.Square, content bool) bool {
+	const ignoresThreat, losesMaterial = 4, 16 // one such move in so many is weighed
+	urgent := m.From() == threatened || g.pos.IsCapture(m) || m.IsCastling() || m.Promotion() == chess.Queen
+	wanted := urgent || !content && (threatened == chess.NoSquare || g.rng.IntN(ignoresThreat) == 0)
+	return wanted && (search.WinsAtLeast(&g.pos, m, 0) || g.rng.IntN(losesMaterial) == 0)
 }
 
 // threatened returns the square of a man that the opponent stands to win, or NoSquare.
@@ -111,7 +125,7 @@ func (g *game) follow(from *chess.Position, m chess.Move, plies int) line {
 	var l line
 	switch capture := winningCapture(&pos); {
 	case plies <= 0:
-		l.score = g.judge(&pos)
+		l.score = g.judge.Evaluate(&pos)
 	case pos.InCheck():
 		var buffer [chess.MaxMoves]chess.Move
 		l.score = lost
@@ -123,7 +137,7 @@ func (g *game) follow(from *chess.Position, m chess.Move, plies int) line {
 	case capture != chess.NoMove:
 		l = g.follow(&pos, capture, plies-1)
 	default:
-		label := g.judge(&pos)
+		label := g.judge.Evaluate(&pos)
 		l = line{end: pos, label: label, score: label, quiet: true}
 	}
 	l.score = -l.score

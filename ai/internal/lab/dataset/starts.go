@@ -9,6 +9,7 @@ import (
 	"github.com/corentings/chess/v2/opening"
 
 	"github.com/tabiya/tabiya/chess"
+	"github.com/tabiya/tabiya/chess/tactics"
 )
 
 // namedOpenings holds the moves of Lichess's list of openings.
@@ -80,12 +81,11 @@ func army(rng *rand.Rand, worth int) []chess.Role {
 	set := []chess.Role{chess.Queen, chess.Rook, chess.Rook, chess.Bishop, chess.Bishop, chess.Knight, chess.Knight}
 	set = append(set, slices.Repeat([]chess.Role{chess.Pawn}, 8)...)
 	rng.Shuffle(len(set), func(i, j int) { set[i], set[j] = set[j], set[i] })
-	pawns := [...]int{chess.Pawn: 1, chess.Knight: 3, chess.Bishop: 3, chess.Rook: 5, chess.Queen: 9}
 	return slices.DeleteFunc(set, func(r chess.Role) bool {
-		if pawns[r] > worth {
+		if tactics.Value(r) > worth {
 			return true
 		}
-		worth -= pawns[r]
+		worth -= tactics.Value(r)
 		return false
 	})
 }

@@ -26,6 +26,9 @@ func TestSPRT(t *testing.T) {
 	if a, l, y := test.Ratio(&ahead), test.Ratio(&level), test.Ratio(&young); a < SPRTBound || l > -SPRTBound || math.Abs(y) > 1 {
 		t.Errorf("ahead %.2f, level %.2f, young %.2f", a, l, y)
 	}
+	if test.Decide(&young) || !test.Decide(&ahead) || !test.Decide(&level) || test.Verdict != "passed" {
+		t.Errorf("the first verdict should stand, but it is %q", test.Verdict)
+	}
 }
 
 func TestVerdictNeedsBothEngines(t *testing.T) {

@@ -81,15 +81,30 @@ func (t *Tally) String() string {
 
 // An SPRT is a sequential test of whether the lead is High Elo rather than Low,
 // wrong one time in twenty either way.
-type SPRT struct{ Low, High float64 }
+type SPRT struct {
+	Low, High float64
+	Verdict   string // "passed" or "failed", once it is decided
+}
 
 // SPRTBound is the log-likelihood ratio that decides a test: ln(0.95/0.05).
 const SPRTBound = 2.944
 
 // Ratio returns the log-likelihood ratio of High to Low, by the normal approximation.
-func (s SPRT) Ratio(t *Tally) float64 {
+func (s *SPRT) Ratio(t *Tally) float64 {
 	expected := func(elo float64) float64 { return 1 / (1 + math.Pow(10, -elo/400)) }
 	low, high := expected(s.Low), expected(s.High)
 	mean, variance := t.score()
 	return (high - low) * (2*mean - low - high) / (2 * variance)
+}
+
+// Decide reports whether there is a verdict. The first one stands, whatever the games still under way bring.
+func (s *SPRT) Decide(t *Tally) bool {
+	switch ratio := s.Ratio(t); {
+	case s.Verdict != "":
+	case ratio >= SPRTBound:
+		s.Verdict = "passed"
+	case ratio <= -SPRTBound:
+		s.Verdict = "failed"
+	}
+	return s.Verdict != ""
 }

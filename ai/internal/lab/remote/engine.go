@@ -13,10 +13,8 @@ import (
 const patience = 60 * time.Second
 
 var (
-	// ErrExited reports that the engine went away.
-	ErrExited = errors.New("the engine has exited")
-	// ErrSilent reports that the engine did not answer in time.
-	ErrSilent = errors.New("the engine did not answer in time")
+	errExited = errors.New("the engine has exited")
+	errSilent = errors.New("the engine did not answer in time")
 )
 
 // A connection carries lines of text to an engine and back.
@@ -76,7 +74,7 @@ func (e *Engine) configure(options []string) error {
 // Send writes one command, or several with newlines between them.
 func (e *Engine) Send(commands string) error {
 	if err := e.conn.send(commands); err != nil {
-		return fmt.Errorf("%w: %w", ErrExited, err)
+		return fmt.Errorf("%w: %w", errExited, err)
 	}
 	return nil
 }
@@ -87,11 +85,11 @@ func (e *Engine) Ask(commands, prefix string) ([]string, error) {
 	if err := e.Send(commands); err != nil {
 		return nil, err
 	}
-	return e.Await(prefix, patience)
+	return e.await(prefix, patience)
 }
 
-// Await returns every line up to and including the first that starts with prefix.
-func (e *Engine) Await(prefix string, timeout time.Duration) ([]string, error) {
+// await returns every line up to and including the first that starts with prefix.
+func (e *Engine) await(prefix string, timeout time.Duration) ([]string, error) {
 	timer := time.NewTimer(timeout)
 	defer timer.Stop()
 	var lines []string
@@ -99,15 +97,15 @@ func (e *Engine) Await(prefix string, timeout time.Duration) ([]string, error) {
 		select {
 		case line, open := <-e.conn.lines:
 			if !open {
-				return lines, ErrExited
+				return lines, errExited
 			}
 			if lines = append(lines, line); strings.HasPrefix(line, prefix) {
 				return lines, nil
 			}
 		case <-e.conn.gone:
-			return lines, ErrExited
+			return lines, errExited
 		case <-timer.C:
-			return lines, fmt.Errorf("waiting for %q: %w", prefix, ErrSilent)
+			return lines, fmt.Errorf("waiting for %q: %w", prefix, errSilent)
 		}
 	}
 }

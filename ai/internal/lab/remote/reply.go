@@ -23,7 +23,7 @@ func MateIn(moves int) int {
 // Limits returns the arguments of "go" for those of the limits that are set.
 func Limits(depth, nodes int, moveTime time.Duration) string {
 	var words []string
-	for i, limit := range []int{depth, nodes, int(moveTime.Milliseconds())} {
+	for i, limit := range []int{depth, nodes, int((moveTime + time.Millisecond - 1).Milliseconds())} {
 		if limit > 0 {
 			words = append(words, []string{"depth", "nodes", "movetime"}[i], strconv.Itoa(limit))
 		}
@@ -31,21 +31,14 @@ func Limits(depth, nodes int, moveTime time.Duration) string {
 	return strings.Join(words, " ")
 }
 
-// An Info is what one "info" line says about a line of play.
-type Info struct {
-	Depth int
-	Rank  int // 1 for the best line
-	Score int // centipawns for the side to move
-	Nodes int
-	Time  time.Duration
-	PV    []string
-}
-
-// A Reply is an engine's answer to "go".
+// A Reply is an engine's answer to "go", with its last word on the best line.
 type Reply struct {
-	Move    string        // in UCI notation
-	Info                  // the last word on the best line
-	Elapsed time.Duration // by our own clock
+	Move    string // in UCI notation
+	Depth   int
+	Score   int // centipawns for the side to move
+	Nodes   int
+	Time    time.Duration // by the engine's clock
+	Elapsed time.Duration // by our own
 }
 
 // Search sends "position" and "go" with these arguments, such as "startpos"
@@ -55,33 +48,25 @@ func (e *Engine) Search(position, limits string) (Reply, error) {
 	if err := e.Send("position " + position + "\ngo " + limits); err != nil {
 		return Reply{}, err
 	}
-	reply, err := e.awaitReply()
-	reply.Elapsed = time.Since(start)
-	return reply, err
-}
-
-// awaitReply waits for the end of a search that has been sent already.
-func (e *Engine) awaitReply() (Reply, error) {
-	lines, err := e.Await("bestmove", 10*patience)
-	var reply Reply
+	lines, err := e.await("bestmove", 10*patience)
+	reply := Reply{Elapsed: time.Since(start)}
 	for _, line := range lines {
-		words := strings.Fields(line)
-		if len(words) > 1 && words[0] == "bestmove" {
-			reply.Move = words[1]
-		}
-		said, _ := info.Parse(line)
-		if len(said.PV) > 0 && said.Rank == 1 {
-			reply.Info = summarise(&said)
-		}
+		reply.read(line)
 	}
 	return reply, err
 }
 
-// summarise puts a line's score on one scale with mates.
-func summarise(line *info.Line) Info {
-	score := line.Score.Centipawns
-	if line.Score.Mate != 0 {
-		score = MateIn(line.Score.Mate)
+func (r *Reply) read(line string) {
+	words := strings.Fields(line)
+	if len(words) > 1 && words[0] == "bestmove" {
+		r.Move = words[1]
 	}
-	return Info{line.Depth, line.Rank, score, line.Nodes, line.Time, line.PV}
+	said, _ := info.Parse(line)
+	if len(said.PV) == 0 || said.Rank != 1 {
+		return
+	}
+	r.Depth, r.Score, r.Nodes, r.Time = said.Depth, said.Score.Centipawns, said.Nodes, said.Time
+	if said.Score.Mate != 0 {
+		r.Score = MateIn(said.Score.Mate)
+	}
 }

@@ -1,12 +1,10 @@
-// Package teacher labels positions with the evaluation of a far larger network:
-// Stockfish 15.1's. An installed Stockfish writes its weights to a temporary
-// file, and they are read from there. Asking Stockfish itself over UCI gives
-// the same numbers, but a small fraction as fast.
+// Package teacher labels positions with another engine's evaluation. Stockfish 15.1
+// is asked to write its network to a temporary file, and that is evaluated here,
+// ten times as fast as it could answer over UCI. Any other engine is simply asked.
 package teacher
 
 import (
 	"bytes"
-	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -17,7 +15,7 @@ import (
 	"github.com/tabiya/tabiya/ai/internal/lab/remote"
 )
 
-// The shape of the network.
+// The shape of the network, whose inputs are known as HalfKAv2_hm.
 const (
 	version    = 0x7af32f20
 	kingPlaces = 32      // squares of half the board
@@ -32,9 +30,9 @@ type vector [width]int16
 
 // An input is the weights of one piece on one square, for one place of the king.
 type input struct {
-	material [heads]int32 // added to the score directly
-	_        [32]byte     // keeps the weights to whole cache lines
-	weights  vector
+	psqt    [heads]int32 // added to the score directly
+	_       [32]byte     // keeps the weights to whole cache lines
+	weights vector
 }
 
 // A quad holds the weights from four inputs to each of a block's outputs.
@@ -54,32 +52,27 @@ type head struct {
 	outputBias int32
 }
 
-// A Network is the teacher's weights.
-type Network struct {
+// A network is the teacher's weights.
+type network struct {
 	bias   vector
 	inputs []input
 	heads  [heads]head
 }
 
-// Borrow asks the Stockfish at path for its network.
-func Borrow(ctx context.Context, path string) (*Network, error) {
+// borrow asks Stockfish for its network.
+func borrow(engine *remote.Engine) (*network, error) {
 	dir, err := os.MkdirTemp("", "tabiya-teacher")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	engine, err := remote.StartProcess(ctx, path)
-	if err != nil {
-		return nil, err
-	}
-	defer engine.Close()
 	file := filepath.Join(dir, "weights")
 	if _, err := engine.Ask("export_net "+file+"\nisready", "readyok"); err != nil {
 		return nil, err
 	}
 	data, err := os.ReadFile(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s wrote no network, and the teacher must be Stockfish 15.1: %w", path, err)
+		return nil, fmt.Errorf("%s wrote no network: %w", engine.Name, err)
 	}
 	return decode(data)
 }
@@ -113,7 +106,7 @@ func (r *reader) layer(inputs int, blocks ...*block) {
 	}
 }
 
-func decode(data []byte) (*Network, error) {
+func decode(data []byte) (*network, error) {
 	errShape := errors.New("the teacher's network is not of the shape that Stockfish 15.1 has")
 	r := reader{Reader: bytes.NewReader(data)}
 	var fileVersion, hash, titleLength uint32
@@ -121,13 +114,13 @@ func decode(data []byte) (*Network, error) {
 	if fileVersion != version || int(titleLength) > r.Len() {
 		return nil, errShape
 	}
-	n := &Network{inputs: huge.Make[input](kingPlaces * kingInputs)}
+	n := &network{inputs: huge.Make[input](kingPlaces * kingInputs)}
 	r.read(make([]byte, titleLength), &hash, n.bias[:])
 	for i := range n.inputs {
 		r.read(n.inputs[i].weights[:])
 	}
 	for i := range n.inputs {
-		r.read(n.inputs[i].material[:])
+		r.read(n.inputs[i].psqt[:])
 	}
 	for i := range n.heads {
 		h := &n.heads[i]

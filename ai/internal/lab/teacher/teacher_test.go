@@ -22,14 +22,14 @@ func TestJudgesAgreeWithStockfish(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer engine.Close()
-	if engine.Name != "Stockfish 15.1" {
+	if engine.Name != name {
 		t.Skipf("%s is not the teacher", engine.Name)
 	}
-	net, err := Borrow(t.Context(), path)
+	net, err := borrow(engine)
 	if err != nil {
 		t.Fatal(err)
 	}
-	fast, slow := net.NewJudge(), net.NewJudge()
+	fast, slow := net.newJudge(), net.newJudge()
 	slow.kernels = plain
 	rng, pos := rand.New(rand.NewPCG(1, 2)), chess.Start()
 	for ply := 0; ply < 300 && len(pos.Moves()) > 0; ply++ {

@@ -43,7 +43,7 @@ type kernels struct {
 	// widen adds parts to totals. Their length is a multiple of block.
 	widen func(totals []int32, parts []int16)
 	// descend takes a step of AdamW, clears the gradient, and rounds the new weights.
-	descend func(p *parameters, gradient *totals, rounded *nnue.Row, s *stride)
+	descend func(p *parameters, gradient *totals, rounded *nnue.Row, s *adamStep)
 }
 
 var plain = kernels{
@@ -86,12 +86,12 @@ var plain = kernels{
 			totals[i] += int32(x)
 		}
 	},
-	descend: func(p *parameters, gradient *totals, rounded *nnue.Row, s *stride) {
+	descend: func(p *parameters, gradient *totals, rounded *nnue.Row, s *adamStep) {
 		for i, total := range gradient {
 			g := float32(total)*s.unit + s.floor
 			p.Mean[i] += s.meanRate * (g - p.Mean[i])
 			p.Square[i] += s.squareRate * (g*g - p.Square[i])
-			w := s.keep*p.Weights[i] - s.length*p.Mean[i]/(float32(math.Sqrt(float64(p.Square[i])))+s.epsilon)
+			w := s.decayFactor*p.Weights[i] - s.stepSize*p.Mean[i]/(float32(math.Sqrt(float64(p.Square[i])))+s.epsilon)
 			p.Weights[i] = min(max(w, -s.limit), s.limit)
 			rounded[i] = toByte(round(p.Weights[i]))
 		}

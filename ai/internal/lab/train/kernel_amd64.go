@@ -26,4 +26,4 @@ func gatherAVX512(sum *nnue.Vector, rows []packedRow, listed []uint16, column in
 func forwardAVX512(sum, weights *nnue.Vector) int32
 func backwardAVX512(slopes *nnue.Row, gradient, sum, weights *nnue.Vector, slope, dither int16)
 func widenAVX512(totals []int32, parts []int16)
-func descendAVX512(p *parameters, gradient *totals, rounded *nnue.Row, s *stride)
+func descendAVX512(p *parameters, gradient *totals, rounded *nnue.Row, s *adamStep)

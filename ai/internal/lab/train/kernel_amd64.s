@@ -134,7 +134,7 @@ TEXT ·descendAVX512(SB), NOSPLIT, $0-32
 	MOVQ         gradient+8(FP), SI
 	MOVQ         rounded+16(FP), DX
 	MOVQ         s+24(FP), BX
-	VBROADCASTSS stride_limit(BX), Z13
+	VBROADCASTSS adamStep_limit(BX), Z13
 	VPXORQ       Z14, Z14, Z14
 	VSUBPS       Z13, Z14, Z12
 	XORQ         AX, AX
@@ -142,22 +142,22 @@ TEXT ·descendAVX512(SB), NOSPLIT, $0-32
 neurons:
 	VCVTDQ2PS        (SI)(AX*4), Z0
 	VMOVDQU32        Z14, (SI)(AX*4)
-	VMULPS.BCST      stride_unit(BX), Z0, Z0
-	VADDPS.BCST      stride_floor(BX), Z0, Z0       // g
+	VMULPS.BCST      adamStep_unit(BX), Z0, Z0
+	VADDPS.BCST      adamStep_floor(BX), Z0, Z0       // g
 	VMOVUPS          parameters_Mean(DI)(AX*4), Z1
 	VSUBPS           Z1, Z0, Z3
-	VFMADD231PS.BCST stride_meanRate(BX), Z3, Z1
+	VFMADD231PS.BCST adamStep_meanRate(BX), Z3, Z1
 	VMOVUPS          Z1, parameters_Mean(DI)(AX*4)
 	VMOVUPS          parameters_Square(DI)(AX*4), Z2
 	VFMSUB213PS      Z2, Z0, Z0
-	VFMADD231PS.BCST stride_squareRate(BX), Z0, Z2
+	VFMADD231PS.BCST adamStep_squareRate(BX), Z0, Z2
 	VMOVUPS          Z2, parameters_Square(DI)(AX*4)
 	VSQRTPS          Z2, Z2
-	VADDPS.BCST      stride_epsilon(BX), Z2, Z2
+	VADDPS.BCST      adamStep_epsilon(BX), Z2, Z2
 	VDIVPS           Z2, Z1, Z1
 	VMOVUPS          parameters_Weights(DI)(AX*4), Z0
-	VMULPS.BCST      stride_keep(BX), Z0, Z0
-	VFNMADD231PS.BCST stride_length(BX), Z1, Z0
+	VMULPS.BCST      adamStep_decayFactor(BX), Z0, Z0
+	VFNMADD231PS.BCST adamStep_stepSize(BX), Z1, Z0
 	VMAXPS           Z12, Z0, Z0
 	VMINPS           Z13, Z0, Z0
 	VMOVUPS          Z0, parameters_Weights(DI)(AX*4)

@@ -100,31 +100,31 @@ func (m *model) roundRow(net *nnue.Network, row int) {
 	}
 }
 
-// A stride is the numbers for one step of AdamW on one row.
-type stride struct {
-	unit, floor          float32 // the gradient is a total times unit, plus floor
-	meanRate, squareRate float32
-	keep, length         float32
-	epsilon, limit       float32
+// An adamStep is the numbers for one step of AdamW on one row.
+type adamStep struct {
+	unit, floor           float32 // the gradient is a total times unit, plus floor
+	meanRate, squareRate  float32
+	decayFactor, stepSize float32
+	epsilon, limit        float32
 }
 
-// strideAt returns the stride for weights in which 1.0 is one.
-func (m *model) strideAt(rate, decay float64) stride {
-	const meanMemory, squareMemory = 0.9, 0.995
+// adamStepAt returns the step for weights in which 1.0 is one.
+func (m *model) adamStepAt(rate, decay float64) adamStep {
+	const beta1, beta2 = 0.9, 0.995
 	steps := float64(m.Steps)
-	return stride{
+	return adamStep{
 		unit:     m.Slope,
 		floor:    1e-12, // an idle weight's means would sink into slow, subnormal numbers
-		meanRate: 1 - meanMemory, squareRate: 1 - squareMemory,
-		keep:    float32(1 - rate*decay),
-		length:  float32(rate * math.Sqrt(1-math.Pow(squareMemory, steps)) / (1 - math.Pow(meanMemory, steps))),
-		epsilon: 0.01,
+		meanRate: 1 - beta1, squareRate: 1 - beta2,
+		decayFactor: float32(1 - rate*decay),
+		stepSize:    float32(rate * math.Sqrt(1-math.Pow(beta2, steps)) / (1 - math.Pow(beta1, steps))),
+		epsilon:     0.01,
 	}
 }
 
-// scaledFor returns the stride in a row's own units.
-func (s stride) scaledFor(row int) stride {
+// scaledFor returns the step in a row's own units.
+func (s adamStep) scaledFor(row int) adamStep {
 	one, limit := unitsOf(row)
-	s.length, s.limit = s.length*one, limit
+	s.stepSize, s.limit = s.stepSize*one, limit
 	return s
 }

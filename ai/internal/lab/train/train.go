@@ -107,7 +107,7 @@ func (t *trainer) step(rate, decay float64) float64 {
 		tallies[chunk] = w.learn(t.net, m.Slope)
 	})
 	m.Steps++
-	s := m.strideAt(rate, decay)
+	s := m.adamStepAt(rate, decay)
 	t.share(rowCount, func(w *worker, row int) { t.descend(w, row, s.scaledFor(row)) })
 
 	var mean tally
@@ -119,7 +119,7 @@ func (t *trainer) step(rate, decay float64) float64 {
 }
 
 // descend has w move one row of weights against all the workers' gradients.
-func (t *trainer) descend(w *worker, row int, s stride) {
+func (t *trainer) descend(w *worker, row int, s adamStep) {
 	gradient := &t.workers[0].gradient[row]
 	for _, other := range t.workers[1:] {
 		for i, part := range &other.gradient[row] {

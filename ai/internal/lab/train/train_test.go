@@ -110,7 +110,7 @@ func TestKernelsMatchThePlainOnes(t *testing.T) {
 	if workers[0].gradient != workers[1].gradient {
 		t.Fatal("the gradients differ")
 	}
-	s := (&model{Steps: 1, Slope: 1}).strideAt(0.4, 0.1).scaledFor(0)
+	s := (&model{Steps: 1, Slope: 1}).adamStepAt(0.4, 0.1).scaledFor(0)
 	for i, w := range workers {
 		for row := nnue.Bias; row < outputBiasRow; row++ {
 			w.descend(&rows[i], &w.gradient[row], &w.spare, &s)

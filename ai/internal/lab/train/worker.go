@@ -38,9 +38,9 @@ func newNetwork(from *nnue.Network) *network {
 
 // A worker works out the gradient for its share of a batch.
 //
-// The way forward is the engine's own, in the engine's integers, so the network
-// learns to make up for its rounding. There an accumulator is the sum of the
-// weights of a view's inputs. The way back is its mirror: an input's gradient is
+// Training is quantisation-aware: the forward pass is the engine's own, in its integers,
+// so the network learns to make up for its rounding. There an accumulator is the sum of
+// the weights of a view's inputs. The backward pass is its mirror: an input's gradient is
 // the sum of the slopes of the views that have it. Both only read rows of bytes.
 type worker struct {
 	gradient       [rowCount]totals
@@ -62,8 +62,8 @@ type worker struct {
 // A tally sums up some samples.
 type tally struct{ loss, squaredSlope float64 }
 
-// read lists the inputs that a sample turns on, in each view.
-func (w *worker) read(s *dataset.Sample) {
+// listInputs lists the inputs that a sample turns on, in each view.
+func (w *worker) listInputs(s *dataset.Sample) {
 	var pieces [32]chess.Piece
 	var squares [32]chess.Square
 	var kings [16]chess.Square // and the last of every other piece, which spares a branch
@@ -84,7 +84,7 @@ func (w *worker) read(s *dataset.Sample) {
 
 // evaluate returns what the engine would make of a sample.
 func (w *worker) evaluate(net *network, s *dataset.Sample) int {
-	w.read(s)
+	w.listInputs(s)
 	output, sum := nnue.OutputFor(w.pieces), int32(0)
 	for side := range w.sums {
 		for column := 0; column < nnue.Width; column += block {
@@ -101,7 +101,7 @@ func (w *worker) learn(net *network, usualSlope float32) (t tally) {
 	for i := range w.chunk {
 		loss, slope := lossOf(w.evaluate(net, &w.chunk[i]), w.chunk[i].Score())
 		t.loss, t.squaredSlope = t.loss+float64(loss), t.squaredSlope+float64(slope*slope)
-		w.blame(net, i, int16(min(max(slope*scale, -math.MaxInt16), math.MaxInt16)))
+		w.backpropagate(net, i, int16(min(max(slope*scale, -math.MaxInt16), math.MaxInt16)))
 		if (i+1)%mostSamples == 0 {
 			w.collectOutputs()
 		}
@@ -110,8 +110,8 @@ func (w *worker) learn(net *network, usualSlope float32) (t tally) {
 	return t
 }
 
-// blame takes the slope back from the output to the accumulators, for the i'th sample, which was the last evaluated.
-func (w *worker) blame(net *network, i int, slope int16) {
+// backpropagate takes the slope back from the output to the accumulators, for the i'th sample, which was the last evaluated.
+func (w *worker) backpropagate(net *network, i int, slope int16) {
 	output := nnue.OutputFor(w.pieces)
 	w.gradient[outputBiasRow][output] += int32(slope)
 	for side := range w.sums {

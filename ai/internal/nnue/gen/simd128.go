@@ -39,6 +39,7 @@ func (l *listing) simd128(k kernel) {
 }
 
 // sixteenNeurons loads their bytes of each row into V4 and on, and works on them in two halves.
+// V128Load8x8S would be simpler, but Go 1.27.3 leaves out its operands.
 func (l *listing) sixteenNeurons(k kernel, registers map[string]string, at int) {
 	load := func(arg string, offset int) string {
 		return fmt.Sprintf("Get %s; I32WrapI64; V128Load $%d", registers[arg], offset)
