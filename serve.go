@@ -96,7 +96,9 @@ func serveFile(w http.ResponseWriter, r *http.Request) {
 		header.Set("Content-Encoding", encoding)
 	}
 	header.Set("Vary", "Accept-Encoding")
-	header.Set("Content-Length", strconv.Itoa(len(content)))
+	if r.Header.Get("If-Match") == "" { // If that fails there is no body, and ServeContent would leave the length.
+		header.Set("Content-Length", strconv.Itoa(len(content)))
+	}
 	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("ETag", fmt.Sprintf(`"%x-%x"`, len(content), crc32.ChecksumIEEE(content)))

@@ -8,8 +8,8 @@ package ai
 import (
 	"context"
 	"errors"
-	"time"
 
+	"github.com/tabiya/tabiya/ai/internal/book"
 	"github.com/tabiya/tabiya/ai/internal/search"
 	"github.com/tabiya/tabiya/chess"
 )
@@ -19,15 +19,6 @@ const DefaultHash = 16
 
 // MaxThreads is the most [Engine.Threads] that are used.
 const MaxThreads = 256
-
-// DefaultOverhead is [Request.Overhead], unless one is chosen. It is enough for a browser.
-const DefaultOverhead = 15 * time.Millisecond
-
-// The range of [Request.Rating].
-const (
-	MinRating = 400
-	MaxRating = 2400
-)
 
 // ErrNoMoves is the error for a position that is checkmate or stalemate.
 var ErrNoMoves = errors.New("the position has no legal move")
@@ -46,67 +37,6 @@ type Engine struct {
 	team          *search.Team
 	size, threads int // what team was made with
 	levels        levels
-}
-
-// A Request is a position to search, and how. With no limit set, the search
-// goes on until its context ends.
-type Request struct {
-	// The position to search is Start after Moves. Give the moves of the game,
-	// if it has any, so that the engine can see repetitions.
-	Start chess.Position
-	Moves []chess.Move
-
-	Depth    int           // in plies
-	Nodes    int64         // positions to visit
-	Mate     int           // look for a mate in at most so many moves
-	MoveTime time.Duration // think for at most this long
-	Clock    *Clock        // share out the time of the side to move
-	Overhead time.Duration // what a move loses on its way to that Clock; zero means DefaultOverhead
-
-	// Pondering, if set, says whether the opponent is yet to make the last of the
-	// Moves. For as long as it does, the limits of time wait. It is asked often.
-	Pondering func() bool
-
-	Candidates []chess.Move // choose among these only
-	Lines      int          // how many of the best moves to report; zero means one
-	Rating     int          // play like a person of this rating; zero means full strength
-	Book       bool         // play from the opening book while it lasts
-
-	// These four count only with a Rating.
-	Style        Style
-	Repertoire   [][]chess.Move // lines from the usual start, to follow while the game does
-	Manners      bool           // fill in the result's Manner
-	OpponentTime time.Duration  // what is left on the other clock, if known
-
-	// Seed varies the choice among moves of equal worth. At full strength, the
-	// same requests to a new Engine always give the same results unless they
-	// are limited by time. With a Rating or the Book that takes a Seed as well.
-	Seed uint64
-
-	// Progress, if set, is given the findings so far as the search deepens.
-	Progress func(Result)
-
-	// Yield, if set, is called about once a millisecond. Where there is only
-	// one thread, as in WebAssembly, it is the chance to let other work run.
-	Yield func()
-}
-
-// A Result is what a search found.
-type Result struct {
-	Move    chess.Move // the move to play
-	Lines   []Line     // best first, and at least one
-	Depth   int
-	Nodes   int64
-	Elapsed time.Duration
-	Manner  Manner // if the request asked for Manners
-}
-
-// A Line is a move, the play expected after it, and what that is worth to the
-// side to move.
-type Line struct {
-	Moves      []chess.Move
-	Centipawns int // 100 is about a pawn; zero when Mate is set
-	Mate       int // moves until mate, negative if the side to move is mated; or zero
 }
 
 // NewGame makes the engine forget its earlier searches.
@@ -147,6 +77,14 @@ func (e *Engine) Search(ctx context.Context, r Request) (Result, error) {
 	return export(e.fullStrength().Search(task)), nil
 }
 
+// openAtFullStrength answers a request for the Book that has no Rating.
+func (e *Engine) openAtFullStrength(r *Request, task search.Task) Result {
+	if move := book.Move(&task.Position, r.random(&task.Position)); r.allows(move) {
+		return export(e.levels.search(task, []chess.Move{move}, 1, appraisal))
+	}
+	return export(e.fullStrength().Search(task))
+}
+
 // fullStrength returns the searchers, which are not made before they are needed.
 func (e *Engine) fullStrength() *search.Team {
 	size, threads := min(e.Hash, 1024), min(max(e.Threads, 1), MaxThreads)
@@ -162,17 +100,4 @@ func (e *Engine) fullStrength() *search.Team {
 	}
 	e.team, e.size, e.threads = search.NewTeam(size<<20, threads), size, threads
 	return e.team
-}
-
-// export copies a result, which must have a line, out of the searcher's memory.
-func export(found search.Result) Result {
-	result := Result{Move: found.Lines[0].Moves[0], Depth: found.Depth, Nodes: found.Nodes, Elapsed: found.Elapsed}
-	for _, l := range found.Lines {
-		line := Line{Moves: append([]chess.Move(nil), l.Moves...), Mate: l.Score.MateIn()}
-		if line.Mate == 0 {
-			line.Centipawns = l.Score.Centipawns()
-		}
-		result.Lines = append(result.Lines, line)
-	}
-	return result
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tabiya/tabiya/ai/internal/book"
 	"github.com/tabiya/tabiya/ai/internal/human"
+	"github.com/tabiya/tabiya/ai/internal/human/sight"
 	"github.com/tabiya/tabiya/ai/internal/search"
 	"github.com/tabiya/tabiya/chess"
 )
@@ -23,27 +23,6 @@ const levelTableBytes = 256 << 10
 
 // appraisal is the search that puts a score to a move chosen without one.
 var appraisal = search.Limits{Depth: 3, Nodes: 500}
-
-// random returns the source of a request's choices, which differ from move to move.
-func (r *Request) random(pos *chess.Position) *rand.Rand {
-	seed := r.Seed
-	if seed == 0 {
-		seed = rand.Uint64()
-	}
-	return rand.New(rand.NewPCG(seed, pos.Hash()+uint64(len(r.Moves))))
-}
-
-func (r *Request) allows(move chess.Move) bool {
-	return move != chess.NoMove && (len(r.Candidates) == 0 || slices.Contains(r.Candidates, move))
-}
-
-// openAtFullStrength answers a request for the Book that has no Rating.
-func (e *Engine) openAtFullStrength(r *Request, task search.Task) Result {
-	if move := book.Move(&task.Position, r.random(&task.Position)); r.allows(move) {
-		return export(e.levels.search(task, []chess.Move{move}, 1, appraisal))
-	}
-	return export(e.fullStrength().Search(task))
-}
 
 // play answers a request that has a Rating, in a position that has a legal move.
 func (l *levels) play(r *Request, task search.Task) Result {
@@ -101,6 +80,22 @@ func (r *Request) favouriteOpening(pos *chess.Position, random *rand.Rand) chess
 		return chess.NoMove
 	}
 	return next[random.IntN(len(next))]
+}
+
+func (l *levels) consider(r *Request) *human.Mind {
+	if l.mind == nil {
+		l.mind = &human.Mind{Model: human.Fitted()}
+	}
+	situation, player := sight.Situation{Position: r.Start}, sight.Player{Rating: r.Rating}
+	for _, move := range r.Moves {
+		situation.Play(move)
+	}
+	if c := r.Clock; c != nil {
+		held := func(d time.Duration) time.Duration { return min(max(d, 0), 24*time.Hour) }
+		player.Clock = sight.Clock{Left: max(held(c.Remaining), time.Millisecond), Increment: held(c.Increment), Opponent: held(r.OpponentTime)}
+	}
+	l.mind.Consider(&situation, player)
+	return l.mind
 }
 
 func (l *levels) search(task search.Task, moves []chess.Move, lines int, limits search.Limits) search.Result {

@@ -4,11 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
-	"time"
 
-	"github.com/tabiya/tabiya/ai/internal/human"
-	"github.com/tabiya/tabiya/ai/internal/human/sight"
 	"github.com/tabiya/tabiya/chess"
 )
 
@@ -40,54 +36,4 @@ func (e *Engine) People(r Request) ([]Prediction, error) {
 	}
 	slices.SortStableFunc(predictions, func(a, b Prediction) int { return cmp.Compare(b.Probability, a.Probability) })
 	return predictions, nil
-}
-
-func (l *levels) consider(r *Request) *human.Mind {
-	if l.mind == nil {
-		l.mind = &human.Mind{Model: human.Fitted()}
-	}
-	situation, player := sight.Situation{Position: r.Start}, sight.Player{Rating: r.Rating}
-	for _, move := range r.Moves {
-		situation.Play(move)
-	}
-	if c := r.Clock; c != nil {
-		held := func(d time.Duration) time.Duration { return min(max(d, 0), 24*time.Hour) }
-		player.Clock = sight.Clock{Left: max(held(c.Remaining), time.Millisecond), Increment: held(c.Increment), Opponent: held(r.OpponentTime)}
-	}
-	l.mind.Consider(&situation, player)
-	return l.mind
-}
-
-// A Manner is what a person would do besides moving. The engine only reports it: it
-// never waits, and it always gives a move.
-type Manner struct {
-	Think       time.Duration // how long the move takes, which may be more than the Clock has
-	Resigns     bool          // instead of moving
-	OffersDraw  bool          // with the move
-	AcceptsDraw bool          // if one is offered now
-}
-
-// A Style is a level's taste for one kind of move, among those that look about equally good.
-type Style int
-
-// The styles.
-const (
-	NoStyle  = Style(human.Plain)
-	Attacker = Style(human.Attacker) // checks and sacrifices
-	Trader   = Style(human.Trader)   // even exchanges of pieces
-	Grabber  = Style(human.Grabber)  // taking pawns
-	Pusher   = Style(human.Pusher)   // pawn moves
-	Rider    = Style(human.Rider)    // knight moves
-	Raider   = Style(human.Raider)   // queen moves
-	Keeper   = Style(human.Keeper)   // quiet moves on its first three ranks
-)
-
-func (s Style) exists() bool { return s >= 0 && s < Style(human.Styles) }
-
-// String returns the style's name in lower case, such as "attacker", or "none".
-func (s Style) String() string {
-	if !s.exists() {
-		return "Style(" + strconv.Itoa(int(s)) + ")"
-	}
-	return human.Style(s).String()
 }

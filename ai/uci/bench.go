@@ -33,7 +33,7 @@ func (s *session) bench([]string) {
 	for _, fen := range benchPositions {
 		result, err := engine.Search(context.Background(), ai.Request{
 			Start: chess.MustParseFEN(fen), Depth: benchDepth,
-			Yield: func() { s.attend(false) }, // it answers isready, but is too brief to need stopping
+			Yield: func() { s.inbox.attend(false) }, // it answers isready, but is too brief to need stopping
 		})
 		if err != nil {
 			s.complain(err)

@@ -142,3 +142,34 @@ func cut(words []string, keyword string) (before, after []string) {
 	}
 	return words, nil
 }
+
+func styleNames() (names []string) {
+	for style := range ai.Keeper + 1 {
+		names = append(names, style.String())
+	}
+	return names
+}
+
+const repertoireOption = "Repertoire"
+
+// setRepertoire reads lines of moves from the usual start, with commas between them.
+func (s *session) setRepertoire(text string) error {
+	var lines [][]chess.Move
+	for line := range strings.SplitSeq(strings.TrimPrefix(text, "<empty>"), ",") {
+		pos, moves := chess.Start(), []chess.Move(nil)
+		for word := range strings.FieldsSeq(line) {
+			move, err := pos.ParseMove(word)
+			if err == nil && move == chess.NullMove {
+				err = errors.New("a line cannot pass")
+			}
+			if err != nil {
+				return errors.New(repertoireOption + ": " + err.Error())
+			}
+			moves = append(moves, move)
+			pos.Make(move)
+		}
+		lines = append(lines, moves)
+	}
+	s.repertoire = lines
+	return nil
+}

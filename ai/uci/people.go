@@ -1,9 +1,7 @@
 package uci
 
 import (
-	"errors"
 	"strconv"
-	"strings"
 
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
@@ -35,35 +33,4 @@ func (s *session) reportManner(m ai.Manner) {
 		line += " acceptdraw"
 	}
 	s.conn.Send(line)
-}
-
-func styleNames() (names []string) {
-	for style := range ai.Keeper + 1 {
-		names = append(names, style.String())
-	}
-	return names
-}
-
-const repertoireOption = "Repertoire"
-
-// setRepertoire reads lines of moves from the usual start, with commas between them.
-func (s *session) setRepertoire(text string) error {
-	var lines [][]chess.Move
-	for line := range strings.SplitSeq(strings.TrimPrefix(text, "<empty>"), ",") {
-		pos, moves := chess.Start(), []chess.Move(nil)
-		for word := range strings.FieldsSeq(line) {
-			move, err := pos.ParseMove(word)
-			if err == nil && move == chess.NullMove {
-				err = errors.New("a line cannot pass")
-			}
-			if err != nil {
-				return errors.New(repertoireOption + ": " + err.Error())
-			}
-			moves = append(moves, move)
-			pos.Make(move)
-		}
-		lines = append(lines, moves)
-	}
-	s.repertoire = lines
-	return nil
 }

@@ -50,7 +50,7 @@ func (s *session) countLines(pos chess.Position, depth int) (total uint64, finis
 		return pos.Perft(depth), true
 	}
 	for _, m := range pos.Moves() {
-		if s.attend(false) {
+		if s.inbox.attend(false) {
 			return 0, false
 		}
 		count, finished := s.countLines(pos.After(m), depth-1)

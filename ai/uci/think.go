@@ -66,8 +66,8 @@ func (s *session) sendBestMove(pos *chess.Position, line []chess.Move) {
 
 // play searches, reports what it found, and returns the best line.
 func (s *session) play(pos *chess.Position, g *goCommand) ([]chess.Move, error) {
-	s.pondering, g.Pondering = g.ponder, func() bool { return s.pondering }
-	defer func() { s.pondering = false }()
+	s.inbox.pondering, g.Pondering = g.ponder, func() bool { return s.inbox.pondering }
+	defer func() { s.inbox.pondering = false }()
 	result, err := s.search(g.Request, g.endless())
 	if err != nil {
 		return nil, err
@@ -76,18 +76,8 @@ func (s *session) play(pos *chess.Position, g *goCommand) ([]chess.Move, error) 
 	if g.Manners {
 		s.reportManner(result.Manner)
 	}
-	s.holdBack(g.infinite)
+	s.inbox.holdBack(g.infinite)
 	return result.Lines[0].Moves, nil
-}
-
-// holdBack waits until the protocol lets a finished search be answered.
-func (s *session) holdBack(infinite bool) {
-	for infinite || s.pondering {
-		if s.attend(infinite) || !infinite && !s.pondering {
-			return
-		}
-		s.receive(true)
-	}
 }
 
 // search runs a search that attends to the connection as it goes.
@@ -95,7 +85,7 @@ func (s *session) search(r ai.Request, endless bool) (ai.Result, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	r.Yield = func() {
-		if s.attend(endless) {
+		if s.inbox.attend(endless) {
 			cancel()
 		}
 	}

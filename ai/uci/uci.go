@@ -7,9 +7,6 @@
 package uci
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/tabiya/tabiya/ai"
 	"github.com/tabiya/tabiya/chess"
 )
@@ -29,11 +26,8 @@ type Conn interface {
 // A session is one conversation. It needs no goroutines and no locks, because
 // a running search attends to the connection itself.
 type session struct {
-	conn      Conn
-	commands  map[string]command
-	inbox     [][]string // commands not yet carried out, split into words
-	closed    bool
-	pondering bool // from "go ponder" until "ponderhit"
+	conn  Conn
+	inbox inbox
 
 	engine     ai.Engine
 	settings   settings
@@ -59,62 +53,20 @@ func commands() map[string]command {
 		"ponderhit":  ignore,
 		"debug":      ignore,
 		"register":   ignore,
-		"quit":       func(s *session, _ []string) { s.inbox, s.closed = nil, true },
+		"quit":       func(s *session, _ []string) { s.inbox.close() },
 	}
 }
 
 // Serve answers commands until "quit", or until the connection closes and
 // those already sent are done.
 func Serve(conn Conn) {
-	s := &session{conn: conn, commands: commands(), settings: defaultSettings(), game: game{start: chess.Start()}}
+	s := &session{conn: conn, settings: defaultSettings(), game: game{start: chess.Start()}}
 	s.engine.Hash, s.engine.Threads = s.settings[hash], s.settings[threads]
-	for len(s.inbox) > 0 || !s.closed {
-		if len(s.inbox) == 0 {
-			s.receive(true)
-			continue
-		}
-		words := s.inbox[0]
-		s.inbox = s.inbox[1:]
-		s.commands[words[0]](s, words[1:])
+	known := commands()
+	s.inbox = inbox{conn: conn, isCommand: func(word string) bool { return known[word] != nil }}
+	for words := s.inbox.next(); words != nil; words = s.inbox.next() {
+		known[words[0]](s, words[1:])
 	}
-}
-
-func (s *session) receive(wait bool) {
-	if s.closed {
-		return
-	}
-	lines, open := s.conn.Receive(wait)
-	s.closed = !open
-	for _, line := range lines {
-		words := strings.Fields(line)
-		if start := slices.IndexFunc(words, func(word string) bool { return s.commands[word] != nil }); start >= 0 {
-			s.inbox = append(s.inbox, words[start:])
-		}
-	}
-}
-
-// attend deals with what cannot wait for the work in hand, and reports whether
-// that work should stop. Pondering and endless work also stop when nothing
-// else could end them: when the input has closed, or another search is waiting.
-func (s *session) attend(endless bool) (stop bool) {
-	s.receive(false)
-	for i := 0; i < len(s.inbox); i++ {
-		switch s.inbox[i][0] {
-		case "stop", "quit":
-			return true // and it stays, to stop any other search sent before it
-		case "go", "bench":
-			if endless || s.pondering {
-				return true
-			}
-		case "ponderhit":
-			s.pondering = false // it stays, in case it is meant for a search that is waiting
-		case "isready":
-			s.conn.Send("readyok")
-			s.inbox = slices.Delete(s.inbox, i, i+1)
-			i--
-		}
-	}
-	return (endless || s.pondering) && s.closed
 }
 
 func (s *session) identify([]string) {

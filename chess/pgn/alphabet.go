@@ -107,19 +107,22 @@ func (e Entry) parseInBestAlphabet(start *chess.Position) *parser {
 // English comes first: a slip must not turn a rook into a French king.
 func (p *parser) compareFit(q *parser) int {
 	a, b := p.misfit(), q.misfit()
-	return cmp.Or(a[0]-b[0], a[1]-b[1], a[2]-b[2], a[3]-b[3])
+	return cmp.Or(a.illegal-b.illegal, a.misspelt-b.misspelt, a.foreign-b.foreign, q.nodes-p.nodes)
 }
 
-func (p *parser) misfit() (faults [4]int) {
-	faults[1], faults[3] = p.misspelt, -p.nodes
+// A misfit is what speaks against an alphabet, the gravest first.
+type misfit struct{ illegal, misspelt, foreign int }
+
+func (p *parser) misfit() misfit {
+	faults := misfit{misspelt: p.misspelt}
 	if p.barePawns > 0 && p.alphabet == chess.English {
-		faults[1] += p.letteredPawns // Beside "e4", "Pf3" is a Dutch knight.
+		faults.misspelt += p.letteredPawns // Beside "e4", "Pf3" is a Dutch knight.
 	}
 	if p.refused {
-		faults[0] = 1
+		faults.illegal = 1
 	}
 	if p.refused && (p.alphabet != chess.English || p.cyrillicK) {
-		faults[2] = 1
+		faults.foreign = 1
 	}
 	return faults
 }
