@@ -57,6 +57,12 @@ func (s Square) File() File { return File(s & 7) }
 // Rank returns the square's row.
 func (s Square) Rank() Rank { return Rank(s >> 3) }
 
+// Distance returns how many moves a king takes from s to other, on an empty board.
+func (s Square) Distance(other Square) int {
+	files, ranks := int(s.File())-int(other.File()), int(s.Rank())-int(other.Rank())
+	return max(files, -files, ranks, -ranks)
+}
+
 // IsLight reports whether the square is a light one, as h1 is.
 func (s Square) IsLight() bool { return lightSquares.Has(s) }
 

@@ -64,3 +64,21 @@ func TestBetween(t *testing.T) {
 		}
 	}
 }
+
+func TestDistanceCountsAKingsMoves(t *testing.T) {
+	for from := range chess.Square(64) {
+		reached := from.Bitboard()
+		for moves := range 8 {
+			further := reached
+			for to := range chess.Square(64) {
+				if reached.Has(to) != (from.Distance(to) <= moves) {
+					t.Fatalf("%v is %d from %v", to, from.Distance(to), from)
+				}
+				if reached.Has(to) {
+					further |= chess.KingAttacks(to)
+				}
+			}
+			reached = further
+		}
+	}
+}

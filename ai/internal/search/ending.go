@@ -47,7 +47,7 @@ func againstBareKing(pos *chess.Position, side chess.Color) Score {
 		pawn := pawns.First()
 		if promotes(pos, side, pawn) {
 			goal := queeningSquare(side, pawn)
-			best = max(best, maxEval+Score(20*(7-distance(pawn, goal))-distance(pos.King(side), goal)))
+			best = max(best, maxEval+Score(20*(7-pawn.Distance(goal))-pos.King(side).Distance(goal)))
 		}
 	}
 	return best
@@ -66,12 +66,7 @@ func cornerHolds(pos *chess.Position, side chess.Color) bool {
 		helpers ^= pos.ByRole(chess.Bishop)
 	}
 	return (pawns&^fileA == 0 || pawns&^fileH == 0) && helpers|pos.ByRole(chess.Knight) == 0 &&
-		distance(pos.King(side.Other()), corner) <= 1
-}
-
-// distance counts a king's steps from one square to another.
-func distance(a, b chess.Square) int {
-	return max(abs(int(a.File())-int(b.File())), abs(int(a.Rank())-int(b.Rank())))
+		pos.King(side.Other()).Distance(corner) <= 1
 }
 
 // canForceMate reports whether a side's pieces are enough against a bare king.

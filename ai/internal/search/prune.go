@@ -39,7 +39,7 @@ func (s *Searcher) pruneMove(f *frame, m chess.Move, quiet bool, alpha Score, de
 	switch {
 	case !quiet && f.picker.stage != badCaptures:
 		return false
-	case f.threats.checksDirectly(&s.pos, m) || distance(m.To(), s.pos.King(s.pos.Turn().Other())) <= 1:
+	case f.threats.checksDirectly(&s.pos, m) || m.To().Distance(s.pos.King(s.pos.Turn().Other())) <= 1:
 		// It may be a sacrifice, so it is given more rope.
 		return !WinsAtLeast(&s.pos, m, Score(-240*depth))
 	case !quiet:
@@ -91,7 +91,7 @@ func (s *Searcher) reduction(f *frame, depth, count, history int, isPV, expectCu
 	if f.quiet {
 		most += depth / 3
 	}
-	return min(reduction, most) - oneIf(distance(f.move.To(), s.pos.King(s.pos.Turn())) <= 2)
+	return min(reduction, most) - oneIf(f.move.To().Distance(s.pos.King(s.pos.Turn())) <= 2)
 }
 
 // maybeSingular reports whether the table makes a good enough case for its move

@@ -72,7 +72,7 @@ func closestAttack(pos *chess.Position, side chess.Color, squares chess.Bitboard
 func nearest(from chess.Square, squares chess.Bitboard) int {
 	steps := 8
 	for square := range squares.All() {
-		steps = min(steps, distance(from, square))
+		steps = min(steps, from.Distance(square))
 	}
 	return steps
 }
@@ -162,10 +162,5 @@ const fileA chess.Bitboard = 0x0101010101010101
 func fileOf(square chess.Square) chess.Bitboard { return fileA << square.File() }
 
 func beside(squares chess.Bitboard) chess.Bitboard { return squares<<1&^fileA | squares&^fileA>>1 }
-
-// distance counts king's steps.
-func distance(a, b chess.Square) int {
-	return max(abs(int(a.File())-int(b.File())), abs(int(a.Rank())-int(b.Rank())))
-}
 
 func abs(n int) int { return max(n, -n) }

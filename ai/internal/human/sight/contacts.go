@@ -71,7 +71,7 @@ func (l *look) structure() {
 		isKing.by(closer(stoppers)).when(stoppers != 0),
 		l.mover.by(whether(theirPaths&(l.reach|l.to.Bitboard()) != 0)).by(whether(theirPaths&(l.left|l.from.Bitboard()) != 0)).when(stoppers != 0),
 		l.mover.by(within(abs(l.file(l.to)-l.file(king)), 0, 3)).by(within(l.rank(king)-l.rank(l.to), -1, 4)),
-		l.mover.by(band(distance(l.from, ownKing), 2, 3)).by(band(distance(l.to, ownKing), 2, 3)),
+		l.mover.by(band(l.from.Distance(ownKing), 2, 3)).by(band(l.to.Distance(ownKing), 2, 3)),
 		l.mover.by(band((l.reach&^l.exposed&^l.after.ByColor(l.us)).Count(), 1, 2, 4, 7)),
 		l.mover.by(band((l.left&^l.theirs&^l.before.ByColor(l.us)).Count(), 1, 2, 4, 7)),
 	)

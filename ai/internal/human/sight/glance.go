@@ -72,7 +72,7 @@ func (g *glance) path() {
 	g.note(
 		g.mover.by(g.square(g.from)),
 		g.mover.by(g.square(g.to)),
-		g.mover.by(within(g.rank(g.to)-g.rank(g.from), -1, 1)).by(within(distance(g.from, g.to), 1, 4)),
+		g.mover.by(within(g.rank(g.to)-g.rank(g.from), -1, 1)).by(within(g.from.Distance(g.to), 1, 4)),
 		whether(g.to.File() >= 4).when(g.move.IsCastling()),
 		whether(g.move.Promotion() == chess.Queen).when(g.move.Promotion() != chess.NoRole),
 		flag(g.move.IsEnPassant()),
@@ -161,8 +161,8 @@ func (g *glance) kings() {
 	g.note(
 		band(replies, 1, 2, 3, 5).by(whether(g.risk == 0)).by(whether(g.reach.Has(king))).when(check),
 		g.mover.by(within((g.reach&zone).Count()-(g.left&zone).Count(), -1, 2)).when((g.reach|g.left)&zone != 0),
-		g.mover.by(g.phase).by(within(distance(g.to, king)-distance(g.from, king), -1, 1)),
-		g.mover.by(band(distance(g.to, king), 3, 4, 5)),
+		g.mover.by(g.phase).by(within(g.to.Distance(king)-g.from.Distance(king), -1, 1)),
+		g.mover.by(band(g.to.Distance(king), 3, 4, 5)),
 	)
 }
 
@@ -173,12 +173,12 @@ func (g *glance) flow() {
 	provoked := chess.Attacks(g.before.At(intruder), intruder, g.before.Occupied())
 	takes, arrived := whether(g.prey != chess.NoRole), g.arrivedAgo(g.from)
 	g.note(
-		within(distance(g.to, intruder), 0, 4).by(takes).by(whether(theirs.took != chess.NoRole)).when(theirs.known()),
+		within(g.to.Distance(intruder), 0, 4).by(takes).by(whether(theirs.took != chess.NoRole)).when(theirs.known()),
 		whether(g.threats.pieces.Has(g.from)).when(theirs.known() && provoked.Has(g.from)),
 		whether(g.risk == 0).when(theirs.known() && g.reach.Has(intruder)),
 		g.mover.by(within(arrived/2, 1, 3)).when(arrived > 0),
 		g.mover.when(own.known() && g.from == ownPiece && g.to == own.move.From()),
-		within(distance(g.to, ownPiece), 0, 3).by(takes).when(own.known()),
+		within(g.to.Distance(ownPiece), 0, 3).by(takes).when(own.known()),
 		// A move that the last one made way for is often the point of it.
 		g.mover.when(own.known() && (chess.Between(g.from, g.to)|g.to.Bitboard()).Has(own.move.From())),
 		// And what a player has not seen for two turns may stay unseen.

@@ -157,10 +157,10 @@ func (l *look) refutation() {
 	l.note(
 		replier.by(roleOrNone(l.after.At(to).Role())).when(answered),
 		whether(checks).by(whether(sacrifices)).by(whether(to == l.to)).by(band(harm, 100, 300)).when(answered),
-		within(l.rank(to)-l.rank(from), -1, 1).by(within(distance(from, to), 1, 5)).when(hurts),
+		within(l.rank(to)-l.rank(from), -1, 1).by(within(from.Distance(to), 1, 5)).when(hurts),
 		whether(reply == l.menace.first).by(whether(couldBefore)).by(whether(l.left.Has(to))).when(hurts),
 		within((l.arrivedAgo(from)+1)/2, 0, 3).when(hurts),
-		within(distance(from, l.to), 1, 5).when(hurts),
+		within(from.Distance(l.to), 1, 5).when(hurts),
 	)
 }
 

@@ -33,12 +33,6 @@ func ranksAhead(side chess.Color, s chess.Square) chess.Bitboard {
 	return 1<<(8*s.Rank()) - 1
 }
 
-// distance counts a king's steps.
-func distance(a, b chess.Square) int {
-	files, ranks := int(a.File())-int(b.File()), int(a.Rank())-int(b.Rank())
-	return max(files, -files, ranks, -ranks)
-}
-
 func attacksOf(pos *chess.Position, pieces chess.Bitboard) chess.Bitboard {
 	var attacks chess.Bitboard
 	for s := range pieces.All() {

@@ -80,14 +80,14 @@ func kingActivity(pos *chess.Position, side chess.Color) []Feature {
 		return nil
 	}
 	king := pos.King(side)
-	toCentre := min(distance(king, chess.D4), distance(king, chess.E4), distance(king, chess.D5), distance(king, chess.E5))
+	toCentre := min(king.Distance(chess.D4), king.Distance(chess.E4), king.Distance(chess.D5), king.Distance(chess.E5))
 	targets := pos.Pieces(enemy, chess.Pawn)
 	if targets == 0 {
 		targets = pos.ByRole(chess.Pawn)
 	}
 	toPawn := 7
 	for pawn := range targets.All() {
-		toPawn = min(toPawn, distance(king, pawn))
+		toPawn = min(toPawn, king.Distance(pawn))
 	}
 	score := 12*(3-toCentre) + 18*(7-toPawn) + 5*min(rankFor(side, king), 5)
 	if tactics.Material(pos, enemy) == pos.Pieces(enemy, chess.Pawn).Count() {
@@ -100,5 +100,5 @@ func kingActivity(pos *chess.Position, side chess.Color) []Feature {
 // the other side to move.
 func HasOpposition(pos *chess.Position, side chess.Color) bool {
 	ours, theirs := pos.King(side), pos.King(side.Other())
-	return pos.Turn() != side && distance(ours, theirs) == 2 && (ours.File() == theirs.File() || ours.Rank() == theirs.Rank())
+	return pos.Turn() != side && ours.Distance(theirs) == 2 && (ours.File() == theirs.File() || ours.Rank() == theirs.Rank())
 }

@@ -31,7 +31,7 @@ func outrunsTheKing(pos *chess.Position, side chess.Color, pawn chess.Square) bo
 	if pos.Turn() != side {
 		steps++
 	}
-	return officers(pos, side.Other()) == 0 && distance(pos.King(side.Other()), squareFor(side, pawn.File(), 7)) > steps
+	return officers(pos, side.Other()) == 0 && pos.King(side.Other()).Distance(squareFor(side, pawn.File(), 7)) > steps
 }
 
 func pawnStructure(pos *chess.Position, side chess.Color) []Feature {
