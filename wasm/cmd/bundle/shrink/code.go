@@ -38,12 +38,13 @@ func (m module) rewriteCode(names []string, loops bool) error {
 		}
 		if entering.starts(code) && bytes.HasPrefix(locals[1:], []byte{1, i32}) {
 			// The runtime's assembly switches stacks, and resumes in ways of its own.
-			if loops && !strings.HasPrefix(name, "runtime.") {
+			hot := loops && !strings.HasPrefix(name, "runtime.")
+			if hot {
 				code = w.restoreLoops(code)
 			} else {
 				code = jumpDirectly(code)
 			}
-			locals, code = slices.Concat(locals[:1], []byte{2}, locals[2:]), foldOffsets(w.shortenCalls(code))
+			locals, code = slices.Concat(locals[:1], []byte{2}, locals[2:]), foldOffsets(w.shortenCalls(code, hot))
 		}
 		body := slices.Clone(locals)
 		for _, in := range code {
@@ -82,14 +83,15 @@ var (
 )
 
 // shortenCalls makes each call differ from the others in only a few bytes, which lie side by side.
-func (w rewriter) shortenCalls(code []instruction) []instruction {
+// That costs a second call, so a hot function keeps its own.
+func (w rewriter) shortenCalls(code []instruction, hot bool) []instruction {
 	short := []instruction{{i32Const, 0}, {localSet, base}}
 	for len(code) > 0 {
 		in, used := code[0], 1
 		switch {
 		case calling.starts(code) && w.fatal[code[9].operand()]:
 			in, used = instruction{unreachable}, len(calling)
-		case calling.starts(code) && code[6].operand() < 1<<31:
+		case calling.starts(code) && !hot && code[6].operand() < 1<<31:
 			address := code[6].operand()
 			short[0] = with(i32Const, signed(address&^0xffff))
 			// It unwinds by returning, where the assembler branches to a label that is ever nearer.
