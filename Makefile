@@ -135,13 +135,10 @@ bench-levels: data dist browser
 	$(LAB) scholar
 	$(LAB) match -games 4 -adjudicate=false $(WORKER),UCI_LimitStrength=true,UCI_Elo=2400 $(WORKER),UCI_LimitStrength=true,UCI_Elo=1400
 
-bench-strength: data dist browser
-	@.ci/need glaurung
-	@.ci/need ethereal-chess
+bench-strength: data dist browser $(PEER)
 	$(LAB) epd -movetime 1s -concurrency 2 $(WORKER) "$$TABIYA_DATA/tactics/wac.epd"
 	$(LAB) endings -games 20 $(WORKER)
-	$(LAB) match -games 200 -movetime 100ms -concurrency 2 $(WORKER) glaurung,Threads=1,OwnBook=false
-	$(LAB) match -games 100 -movetime 100ms -concurrency 2 $(WORKER) ethereal-chess
+	$(LAB) match -games 200 -movetime 100ms -concurrency 2 $(WORKER) $(PEER)
 
 bench-puzzles: data
 	@.ci/need stockfish

@@ -28,7 +28,7 @@ var commands = []command{
 	{"bench", "measure the worker in a browser, beside a peer", runBench},
 	{"data", "generate training positions, labelled by another engine", runData},
 	{"train", "train a network on that data", runTrain},
-	{"network", "do both, as the shipped network was made", runNetwork},
+	{"network", "do both, with their defaults", runNetwork},
 	{"fit", "fit the levels' model to people's games", runFit},
 	{"openings", "count people's openings, for the explorer and the levels' book", runOpenings},
 	{"predict", "score that model's predictions of people's moves", runPredict},

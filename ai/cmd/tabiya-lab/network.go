@@ -6,7 +6,7 @@ import (
 	"io"
 )
 
-// runNetwork makes the shipped network, whose recipe is the defaults of data and train.
+// runNetwork trains a network from nothing. The defaults of data and train are the shipped one's first run.
 func runNetwork(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("network", flag.ContinueOnError)
 	engine := flags.String("engine", "stockfish", labellerHelp)

@@ -26,6 +26,21 @@ type tally struct {
 	labels    map[review.Label]int
 	gap       float64 // from Lichess's winning chance, summed
 	compared  int
+	scale     scale
+}
+
+// A scale is the least-squares factor from our scores to Lichess's.
+type scale struct{ products, squares float64 }
+
+// add takes two winning chances, whose log odds are in proportion to the scores.
+// Decided games are left out, since there the scores say little.
+func (s *scale) add(ours, theirs float64) {
+	if math.Abs(ours-50) > 40 || math.Abs(theirs-50) > 45 {
+		return
+	}
+	x, y := math.Log(ours/(100-ours)), math.Log(theirs/(100-theirs))
+	s.products += x * y
+	s.squares += x * x
 }
 
 func readGames(o options) (games []*chess.Game, err error) {
@@ -110,6 +125,7 @@ func (t *tally) add(m review.Move) {
 	}
 	t.gap += math.Abs(m.Chance - review.WinChance(after, chess.White))
 	t.compared++
+	t.scale.add(m.Chance, review.WinChance(after, chess.White))
 	lost := review.WinChance(before, m.Side) - review.WinChance(after, m.Side)
 	allowsOrLosesMate := before.Mate != 0 != (after.Mate != 0)
 	if lost >= 15 {
@@ -123,6 +139,7 @@ func (t *tally) print() {
 	fmt.Println("lost 15 or more by Lichess, marked:", t.bad)
 	fmt.Println("lost under 3, marked:", t.fine)
 	fmt.Printf("mean gap in winning chance: %.2f points\n", t.gap/float64(t.compared))
+	fmt.Printf("to fit Lichess's scores, multiply ours by %.2f\n", t.scale.products/t.scale.squares)
 	fmt.Println("mistakes and blunders with no reason:", t.plain)
 	fmt.Println("reasons that hold on replay:", t.holds)
 	delete(t.labels, review.NoLabel)
