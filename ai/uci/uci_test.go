@@ -15,7 +15,7 @@ import (
 
 // benchNodes changes with any change to the search or the network. A commit
 // that changes it gives the new count, and the match that supports it.
-const benchNodes = "377726"
+const benchNodes = "335671"
 
 // A script is a Conn that hands over one batch of lines at each Receive.
 type script struct {

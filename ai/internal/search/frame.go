@@ -18,6 +18,7 @@ type frame struct {
 	move             chess.Move // being searched
 	pieceTo          pieceTo    // of that move
 	quiet            bool       // it takes nothing
+	reduction        int        // plies taken off its search
 	excluded         chess.Move // left out, to see whether it is the only good one
 	killer           chess.Move // the last quiet move to cause a cut-off at this ply
 	cutoffs          int        // since the grandparent was entered
@@ -28,6 +29,15 @@ type frame struct {
 	picker  picker
 	tried   [32]chess.Move // moves that failed, for the history to learn from
 	pv      variation
+}
+
+// earlierEval is the evaluation at this side's last turn, or at the one before if it was in check then.
+func (f *frame) earlierEval() Score {
+	last := f.parent.parent
+	if last.eval == noScore {
+		return last.parent.parent.eval
+	}
+	return last.eval
 }
 
 // A variation is a line of best play.

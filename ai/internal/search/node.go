@@ -14,10 +14,6 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 	}
 	isPV := beta-alpha > 1
 
-	if alpha < draw && s.canRepeat(f) {
-		alpha = draw
-	}
-
 	// No mate from here can beat one that is already known to be shorter.
 	alpha, beta = max(alpha, matedAt(f.ply)), min(beta, matingAt(f.ply+1))
 	if alpha >= beta {
@@ -29,11 +25,6 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 	// The table does not know how near the fifty-move rule was.
 	entry := &f.entry
 	if !isPV && entry.depth >= depth && entry.bound.settles(entry.score, beta) && s.pos.HalfMoves() < fiftyMoves-10 {
-		if entry.score >= beta && entry.move != chess.NoMove && depth > 1 && isQuiet(&s.pos, entry.move) {
-			// The move would have caused a cut-off, so the history is told that it did.
-			f.threats.update(&s.pos)
-			s.history.reward(&s.pos, f, entry.move, bonusAt(depth)/2)
-		}
 		return entry.score
 	}
 
@@ -41,23 +32,20 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 	f.eval, f.improving = noScore, false
 	if !s.pos.InCheck() {
 		guess := s.staticEval(f)
-		f.improving = f.eval > f.parent.parent.eval
+		f.improving = f.eval > f.earlierEval()
+		depth += s.hindsight(f, depth)
 		if !isPV && !beta.IsMate() {
-			if score, ok := s.pruneNode(f, guess, beta, depth); ok {
+			if score, ok := s.pruneNode(f, guess, beta, depth, expectCut); ok {
 				return score
 			}
 		}
-	}
-
-	// Internal iterative reduction: with no move to start from, search less.
-	if depth >= 4 && f.entry.move == chess.NoMove && (isPV || expectCut) {
-		depth--
+		f.improving = f.improving || f.eval >= beta+20
 	}
 
 	extension := 0
 	if s.maybeSingular(f, depth) {
 		// If the other moves fall well short, the table move is singular.
-		target := f.entry.score - Score(depth)
+		target := f.entry.score - Score(depth/2)
 		others := s.searchWithout(f, target, depth, expectCut)
 		if s.stopped {
 			return draw
@@ -65,7 +53,7 @@ func (s *Searcher) search(f *frame, alpha, beta Score, depth int, expectCut bool
 		if others >= target && target >= beta {
 			return target // at least two moves reach beta
 		}
-		extension = singularExtension(f, target-others, beta, isPV)
+		extension = singularExtension(f, target-others, beta, isPV, expectCut)
 	}
 	return s.searchMoves(f, alpha, beta, depth, extension, expectCut)
 }
@@ -156,7 +144,9 @@ func (s *Searcher) searchMoves(f *frame, alpha, beta Score, depth, extension int
 func (s *Searcher) scout(f *frame, alpha, best Score, depth, reduction int, expectCut bool) (Score, int) {
 	reduced := max(depth-reduction, 1)
 	if reduced < depth {
+		f.reduction = depth - reduced
 		score := -s.search(f.child, -alpha-1, -alpha, reduced, true)
+		f.reduction = 0
 		if score <= alpha {
 			return score, depth
 		}
