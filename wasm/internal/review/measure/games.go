@@ -123,9 +123,10 @@ func (t *tally) add(m review.Move) {
 	if !hasBefore || !hasAfter {
 		return
 	}
-	t.gap += math.Abs(m.Chance - review.WinChance(after, chess.White))
+	theirs := review.WinChance(after, chess.White)
+	t.gap += math.Abs(m.Chance - theirs)
 	t.compared++
-	t.scale.add(m.Chance, review.WinChance(after, chess.White))
+	t.scale.add(m.Chance, theirs)
 	lost := review.WinChance(before, m.Side) - review.WinChance(after, m.Side)
 	allowsOrLosesMate := before.Mate != 0 != (after.Mate != 0)
 	if lost >= 15 {
